@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/nimtix/base.h version_line REGEX "define NIMTIX_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(nimtix VERSION ${version} LANGUAGES C DESCRIPTION "Solve, play and teach Nim and Tac Tix")
+
+option(NIMTIX_TESTS "Build the tests, which need cmocka" OFF)
+option(NIMTIX_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${NIMTIX_WERROR}>:-Werror>)
+
+include(cmake/library.cmake)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)
+add_executable(nimtix_cli ${cli_sources})
+set_target_properties(nimtix_cli PROPERTIES OUTPUT_NAME nimtix)
+target_link_libraries(nimtix_cli PRIVATE nimtix::nimtix)
+
+if(NIMTIX_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+# The everyday commands. CMakeLists.txt describes the build itself.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
+MAKEFLAGS += --no-print-directory
+
+# $(call build,PRESET,FOLDER,SETTINGS,TARGETS)
+build = cmake --preset $(1) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null && \
+	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
+
+.PHONY: all run test test-slow test-sanitizers lint format bench clean
+.NOTPARALLEL:
+
+all:
+	@$(call build,release,build)
+
+run:
+	@scripts/need.sh build
+	@$(MAKE) all
+	@scripts/tour.sh build/nimtix
+
+test:
+	@scripts/need.sh build test
+	@$(call build,release,build,-DNIMTIX_TESTS=ON)
+	$(CTEST) build -LE slow
+
+test-slow:
+	@scripts/need.sh build test
+	@$(call build,release,build,-DNIMTIX_TESTS=ON)
+	$(CTEST) build -L slow
+
+# setarch turns off address randomisation, which gcc 12's sanitizers cannot bear on newer kernels.
+test-sanitizers:
+	@scripts/need.sh build test
+	@$(call build,asan,build/asan)
+	setarch -R $(CTEST) build/asan -LE 'slow|heavy'
+	@$(call build,tsan,build/tsan)
+	setarch -R $(CTEST) build/tsan -L threads
+
+lint:
+	@scripts/need.sh build test lint
+	@$(call build,lint,build/lint)
+	scripts/lint.sh
+
+format:
+	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+
+bench: all
+	build/nimtix bench
+
+clean:
+	rm -rf build

@@ -1,0 +1,90 @@
+/* What the commands share. A function that returns int gives 0, or an exit code after complaining. */
+#ifndef CLI_CLI_H
+#define CLI_CLI_H
+
+#include <inttypes.h>
+#include <nimtix/nimtix.h>
+#include <stdio.h>
+
+#include "options.h"
+
+enum { EXIT_FILE = 1, EXIT_USAGE = 2, EXIT_OUT_OF_REACH = 3, EXIT_INTERRUPTED = 130 };
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#define STOP_IF(call) \
+    do { \
+        int exit_code = (call); \
+        if (exit_code) \
+            return exit_code; \
+    } while (0)
+
+/* One run of the program. main() owns the solver and the position, so commands may return at any point. */
+typedef struct {
+    options options;
+    nimtix_solver *solver;
+    nimtix_position *position;
+    nimtix_error error;
+} invocation;
+
+typedef struct {
+    const char *name, *operands, *summary, *examples;
+    flag_set flags; /* beside the shared ones */
+    int (*run)(invocation *call);
+} command;
+
+extern const command solve_command, census_command, boards_command, bench_command;
+extern const command *const commands[];
+extern const size_t command_count;
+
+/* help.c */
+void print_help(const command *chosen);
+
+/* output.c */
+void say_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
+#define complain(code, ...) (say_error(__VA_ARGS__), (code))
+int exit_code_of(nimtix_status status);
+int check(invocation *call, nimtix_status status); /* complains with call->error */
+void notice(const invocation *call, const char *message);
+
+/* Ends the program cleanly if an allocation gave NULL. */
+void *must(void *allocated) __attribute__((returns_nonnull));
+
+/* These print a string from the library and free it. */
+void print_taken(char *string);
+void print_line(char *string);
+
+void print_heading(const nimtix_position *position); /* the position as read, and the rule */
+void print_drawing(const nimtix_position *position, const char *last_move);
+void print_bold(const char *string);
+const char *winner_word(nimtix_winner winner);
+bool output_failed(void);
+
+typedef struct {
+    char s[32];
+} short_text;
+short_text grouped(uint64_t number); /* 5,166,659,293 */
+
+/* progress.c */
+void progress_start(bool quiet);
+bool progress_show(void *context, const char *stage, double fraction);
+void progress_clear(void);
+double seconds_now(void);
+
+/* input.c */
+nimtix_rules rules_given(const options *parsed);
+nimtix_solver_options solver_options_given(const options *parsed);
+int read_file(const char *path, char **bytes, size_t *length);
+char *joined_operands(const options *parsed);
+
+/* Reads a position from `bytes`, then applies --without and, if `play_after`, --after. */
+nimtix_status position_from_bytes(const options *parsed, const char *bytes, size_t length, bool play_after,
+                                  nimtix_position **position, nimtix_error *error);
+
+/* Sets call->position from the operands or -f. */
+int read_position(invocation *call, bool play_after);
+
+/* batch.c */
+int solve_batch(invocation *call, const nimtix_solve_options *wanted, int input, FILE *output);
+
+#endif

@@ -1,0 +1,68 @@
+/* The progress bar, and Ctrl-C. */
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli.h"
+
+static volatile sig_atomic_t bar_shown;
+static bool bar_wanted;
+static double started, last_drawn, last_call, last_fraction;
+
+double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+/* Every file is written so that it survives a sudden end, so there is nothing to tidy up first. */
+static void on_interrupt(int number)
+{
+    (void)number;
+    static const char message[] = "\nnimtix: interrupted\n";
+    ssize_t written = write(STDERR_FILENO, message + !bar_shown, sizeof message - 1 - !bar_shown);
+    (void)written;
+    _exit(EXIT_INTERRUPTED);
+}
+
+void progress_start(bool quiet)
+{
+    bar_wanted = !quiet && isatty(STDERR_FILENO);
+    signal(SIGINT, on_interrupt);
+}
+
+bool progress_show(void *context, const char *stage, double fraction)
+{
+    enum { WIDTH = 24 };
+    (void)context;
+    if (!bar_wanted)
+        return true;
+    double now = seconds_now();
+    if (last_call == 0 || fraction < last_fraction)
+        started = now;
+    last_call = now;
+    last_fraction = fraction;
+    if ((!bar_shown && now - started < 0.25) || now - last_drawn < 0.1)
+        return true;
+    last_drawn = now;
+    char bar[WIDTH + 1] = "", left[24] = "";
+    for (int i = 0; i < WIDTH; i++)
+        bar[i] = i < fraction * WIDTH ? '#' : '.';
+    double seconds = fraction > 0.02 && now - started > 1 ? (now - started) * (1 - fraction) / fraction : 0;
+    if (seconds >= 1)
+        snprintf(left, sizeof left, seconds < 120 ? "%.0f s left" : "%.0f min left",
+                 seconds < 120 ? seconds : seconds / 60);
+    fprintf(stderr, "\r%-28.28s [%s] %3.0f%% %-14s", stage, bar, 100 * fraction, left);
+    bar_shown = 1;
+    return true;
+}
+
+void progress_clear(void)
+{
+    if (bar_shown)
+        fprintf(stderr, "\r%76s\r", "");
+    bar_shown = 0;
+    last_call = 0;
+}

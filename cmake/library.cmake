@@ -1,0 +1,23 @@
+# libnimtix. Tests link the objects, to reach what the library hides.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
+    list(FILTER library_sources EXCLUDE REGEX "kernel_avx")
+else()
+    # Only these two files may use more than the baseline instructions; kernel.c checks the processor.
+    set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
+    set_source_files_properties(src/solve/sweep/kernel_avx2.c PROPERTIES COMPILE_OPTIONS "${avx2_flags}")
+    set_source_files_properties(src/solve/sweep/kernel_avx512.c PROPERTIES COMPILE_OPTIONS "${avx2_flags};-mavx512f")
+    set_source_files_properties(src/solve/sweep/kernel.c PROPERTIES COMPILE_DEFINITIONS NIMTIX_X86_KERNELS)
+endif()
+
+find_package(Threads REQUIRED)
+
+add_library(nimtix_objects OBJECT ${library_sources})
+set_target_properties(nimtix_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(nimtix_objects PUBLIC include src)
+target_link_libraries(nimtix_objects PUBLIC Threads::Threads m)
+
+add_library(nimtix STATIC $<TARGET_OBJECTS:nimtix_objects>)
+add_library(nimtix::nimtix ALIAS nimtix)
+target_include_directories(nimtix PUBLIC include)
+target_link_libraries(nimtix PUBLIC Threads::Threads m)

@@ -1,0 +1,109 @@
+/* Positions and moves.
+ *
+ * A position is piles or a board, together with the rules in force. It never changes: playing a move
+ * makes a new one. Positions and moves go in and out as text:
+ *
+ *     piles    3,4,5                                  moves 1:2 (two from pile 1), 1:2+3:1
+ *     boards   4x6   .oo/ooo   triangle:5   2x3x4     moves 9, 3-7, 4-8-12-16
+ *
+ * Piles and counters are numbered from 1. */
+#ifndef NIMTIX_POSITION_H
+#define NIMTIX_POSITION_H
+
+#include <nimtix/base.h>
+
+typedef enum nimtix_ending {
+    NIMTIX_USUAL_ENDING = 0, /* normal for piles, misere for boards */
+    NIMTIX_NORMAL = 1,       /* the last counter wins */
+    NIMTIX_MISERE = 2        /* the last counter loses */
+} nimtix_ending;
+
+typedef struct nimtix_rules {
+    size_t size;
+    nimtix_ending ending;
+    uint64_t moore;    /* piles only: take from up to this many piles at once; default 1 */
+    uint64_t min_take; /* boards only: take at least this many; default 1 */
+    uint64_t max_take; /* take at most this many from a pile or along a line; default no limit */
+} nimtix_rules;
+
+typedef struct nimtix_position nimtix_position;
+
+/* No reader takes more than this. */
+#define NIMTIX_MAX_INPUT_BYTES ((size_t)256 << 20)
+
+/* Reads a position, in canonical form or as people write it. `rules` may be NULL. */
+NIMTIX_API nimtix_status nimtix_position_parse(const char *text, const nimtix_rules *rules,
+                                               nimtix_position **position, nimtix_error *error);
+
+enum {
+    NIMTIX_READ_COUNTED = 1 /* contest form: the number of piles, then the piles */
+};
+
+/* The same for the bytes of a file, in UTF-8, UTF-16 or Latin-1. `flags` is 0 or NIMTIX_READ_ values. */
+NIMTIX_API nimtix_status nimtix_position_read(const void *bytes, size_t length, unsigned flags,
+                                              const nimtix_rules *rules, nimtix_position **position,
+                                              nimtix_error *error);
+
+NIMTIX_API nimtix_status nimtix_position_from_piles(const uint64_t *piles, size_t count,
+                                                    const nimtix_rules *rules, nimtix_position **position,
+                                                    nimtix_error *error);
+
+/* A second handle on the same position, to be freed like the first. It costs nothing and cannot fail. */
+NIMTIX_API nimtix_position *nimtix_position_copy(const nimtix_position *position);
+NIMTIX_API void nimtix_position_free(nimtix_position *position);
+
+/* A sentence about a title row that reading skipped, which the user should see; else NULL. */
+NIMTIX_API const char *nimtix_position_notice(const nimtix_position *position);
+
+/* What one row of a list of positions holds. Only a list's first row may be taken for a title. */
+typedef enum nimtix_row_kind {
+    NIMTIX_ROW_POSITION = 0, /* meant as a position, though it may not be a good one */
+    NIMTIX_ROW_BLANK = 1,    /* nothing, separators alone, or a # comment */
+    NIMTIX_ROW_TITLE = 2     /* words that cannot start a position */
+} nimtix_row_kind;
+NIMTIX_API nimtix_row_kind nimtix_row_kind_of(const void *bytes, size_t length);
+
+/* The position after one move, such as "1:2", "2 from 1", "4-16" or "5 6". An illegal move is
+ * NIMTIX_BAD_INPUT, with its reason. `canonical`, unless NULL, gets the move's canonical form. */
+NIMTIX_API nimtix_status nimtix_position_play(const nimtix_position *position, const char *move,
+                                              nimtix_position **after, char **canonical, nimtix_error *error);
+
+/* The position after a list of moves, such as "5-6 11-12". */
+NIMTIX_API nimtix_status nimtix_position_after(const nimtix_position *position, const char *moves,
+                                               nimtix_position **after, nimtix_error *error);
+
+/* A board less some counters, such as "1,4,13,16". They need not form a move. */
+NIMTIX_API nimtix_status nimtix_position_without(const nimtix_position *position, const char *counters,
+                                                 nimtix_position **result, nimtix_error *error);
+
+/* The legal moves in the fixed order, parted by spaces: at most `limit` of them. */
+NIMTIX_API char *nimtix_position_moves(const nimtix_position *position, size_t limit);
+
+/* The canonical form, which nimtix_position_parse() reads back. It leaves out the rules. */
+NIMTIX_API char *nimtix_position_text(const nimtix_position *position);
+
+/* The rules in words: "last counter loses; take at most 2". */
+NIMTIX_API char *nimtix_position_rule_text(const nimtix_position *position);
+
+/* A drawing for a fixed-width font, with every pile or counter numbered; empty above 1,000 piles.
+ * `last_move`, unless NULL, is the canonical move that led here, and is marked. */
+NIMTIX_API char *nimtix_position_draw(const nimtix_position *position, const char *last_move);
+
+/* Fills in the rules in force, with defaults resolved. Set `rules->size` first. */
+NIMTIX_API void nimtix_position_rules(const nimtix_position *position, nimtix_rules *rules);
+
+NIMTIX_API bool nimtix_position_is_board(const nimtix_position *position);
+
+/* Whether no legal move is left. */
+NIMTIX_API bool nimtix_position_is_over(const nimtix_position *position);
+
+/* The number of piles, or of places on the board, empty ones included. */
+NIMTIX_API size_t nimtix_position_places(const nimtix_position *position);
+
+/* The counters in pile or place `number`, counted from 1: on a board, 0 or 1. */
+NIMTIX_API uint64_t nimtix_position_counters_at(const nimtix_position *position, size_t number);
+
+/* An example of each kind of named board, for index 0, 1, ... until NULL. `description` may be NULL. */
+NIMTIX_API const char *nimtix_named_board(size_t index, const char **description);
+
+#endif

@@ -1,0 +1,44 @@
+#!/bin/sh
+# Usage: need.sh GROUP...
+# Makes sure that what each group needs is there. On Debian and Ubuntu it installs what is missing;
+# elsewhere it names it.
+set -eu
+
+# Each entry is a Debian package, then the command or header that shows that it is installed.
+needs_of() {
+    case $1 in
+    build) echo gcc:cc make:make cmake:cmake libc6-dev:stdio.h ;;
+    test) echo libcmocka-dev:cmocka.h python3:python3 ;;
+    lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 ;;
+    *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
+    esac
+}
+
+is_present() {
+    case $1 in
+    /*) [ -e "$1" ] ;;
+    *.h) echo "#include <$1>" | cc -E - >/dev/null 2>&1 ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+missing=
+for group in "$@"; do
+    needs=$(needs_of "$group")
+    for need in $needs; do
+        is_present "${need#*:}" || missing="$missing ${need%%:*}"
+    done
+done
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+    echo "Please install these first (the names are Debian's):$missing" >&2
+    exit 1
+fi
+echo "Installing:$missing"
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+as_root apt-get update -qq
+# shellcheck disable=SC2086 # one word for each package
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing

@@ -1,0 +1,32 @@
+/* Reporting failures, and reading the option structs of the public API. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <nimtix/base.h>
+
+void error_set(nimtix_error *error, nimtix_status status, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* Puts words in front of the message that `error` already holds. */
+void error_prefix(nimtix_error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Macros, so that static analysis sees which status comes back. */
+#define FAIL(error, status, ...) (error_set((error), (status), __VA_ARGS__), (nimtix_status)(status))
+#define BAD_INPUT(error, ...) FAIL(error, NIMTIX_BAD_INPUT, __VA_ARGS__)
+#define BAD_FILE(error, ...) FAIL(error, NIMTIX_BAD_FILE, __VA_ARGS__)
+#define OUT_OF_REACH(error, ...) FAIL(error, NIMTIX_OUT_OF_REACH, __VA_ARGS__)
+#define NO_MEMORY(error) FAIL(error, NIMTIX_NO_MEMORY, "out of memory")
+#define CANCELLED(error) FAIL(error, NIMTIX_CANCELLED, "interrupted")
+
+/* Returns from the calling function if `call` fails. */
+#define TRY(call) \
+    do { \
+        nimtix_status tried = (call); \
+        if (tried != NIMTIX_OK) \
+            return tried; \
+    } while (0)
+
+/* Copies a caller's options, which may be NULL or come from an older header, over a zeroed struct. */
+nimtix_status options_read(void *options, size_t size, const void *given, nimtix_error *error);
+
+#endif

@@ -1,0 +1,210 @@
+#include "base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/bits.h"
+
+static bool reserve(text *out, size_t extra)
+{
+    if (out->failed)
+        return false;
+    if (out->data && extra < out->capacity - out->length)
+        return true;
+    char *grown = NULL;
+    size_t capacity = LARGER(out->length + extra + 1, LARGER(out->capacity / 2 * 3, 128));
+    if (extra < SIZE_MAX / 4 && out->length < SIZE_MAX / 4)
+        grown = realloc(out->data, capacity);
+    if (!grown) {
+        out->failed = true;
+        return false;
+    }
+    out->data = grown;
+    out->capacity = capacity;
+    return true;
+}
+
+void text_add_bytes(text *out, const void *bytes, size_t length)
+{
+    if (!reserve(out, length))
+        return;
+    if (length)
+        memcpy(out->data + out->length, bytes, length);
+    out->length += length;
+    out->data[out->length] = '\0';
+}
+
+void text_add(text *out, const char *string)
+{
+    text_add_bytes(out, string, strlen(string));
+}
+
+void text_add_char(text *out, char c)
+{
+    text_add_bytes(out, &c, 1);
+}
+
+void text_repeat(text *out, const char *string, size_t times)
+{
+    for (size_t i = 0; i < times; i++)
+        text_add(out, string);
+}
+
+void text_add_number(text *out, uint64_t number)
+{
+    char digits[20];
+    size_t start = sizeof digits;
+    do
+        digits[--start] = (char)('0' + number % 10);
+    while (number /= 10);
+    text_add_bytes(out, digits + start, sizeof digits - start);
+}
+
+void text_addv(text *out, const char *format, va_list arguments)
+{
+    va_list trial;
+    va_copy(trial, arguments);
+    int length = vsnprintf(NULL, 0, format, trial);
+    va_end(trial);
+    if (length < 0)
+        out->failed = true;
+    else if (reserve(out, (size_t)length))
+        out->length += (size_t)vsnprintf(out->data + out->length, (size_t)length + 1, format, arguments);
+}
+
+void text_addf(text *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(out, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_list_joint(text *out, size_t index, size_t count, const char *conjunction)
+{
+    if (index > 0 && index + 1 == count)
+        text_addf(out, " %s ", conjunction);
+    else if (index > 0)
+        text_add(out, ", ");
+}
+
+void text_end_line(text *out)
+{
+    while (out->length && out->data[out->length - 1] == ' ')
+        out->length--;
+    text_add_char(out, '\n');
+}
+
+void text_cut(text *out, size_t length)
+{
+    if (length < out->length) {
+        out->length = length;
+        out->data[length] = '\0';
+    }
+}
+
+const char *text_string(const text *in)
+{
+    return in->data ? in->data : "";
+}
+
+char *text_take(text *in)
+{
+    text_add(in, "");
+    char *string = in->failed ? NULL : in->data;
+    if (!string)
+        free(in->data);
+    *in = (text){0};
+    return string;
+}
+
+void text_free(text *in)
+{
+    free(in->data);
+    *in = (text){0};
+}
+
+char *string_copy(const char *string)
+{
+    text copy = {0};
+    text_add(&copy, string);
+    return text_take(&copy);
+}
+
+phrase phrasef(const char *format, ...)
+{
+    phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.s, sizeof result.s, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+phrase excerpt(const char *start, size_t length)
+{
+    enum { LONGEST = 48 };
+    phrase result = phrasef("%.*s%s", (int)SMALLER(length, LONGEST), start, length > LONGEST ? "..." : "");
+    make_printable(result.s);
+    return result;
+}
+
+phrase excerpt_of(const char *string)
+{
+    return excerpt(string, strlen(string));
+}
+
+phrase byte_size(double bytes)
+{
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    size_t unit = 0;
+    for (; bytes >= 1024 && unit + 1 < COUNT_OF(units); unit++)
+        bytes /= 1024;
+    return phrasef(bytes >= 100 ? "%.0f %s" : "%.3g %s", bytes, units[unit]);
+}
+
+text *string_list_next(string_list *list)
+{
+    if (list->count)
+        text_add_char(&list->bytes, '\0');
+    text_add(&list->bytes, "");
+    text_add_bytes(&list->starts, &list->bytes.length, sizeof(size_t));
+    if (!string_list_failed(list))
+        list->count++;
+    return &list->bytes;
+}
+
+void string_list_add(string_list *list, const char *string)
+{
+    text_add(string_list_next(list), string);
+}
+
+const char *string_list_at(const string_list *list, size_t index)
+{
+    if (index >= list->count)
+        return NULL;
+    size_t start;
+    memcpy(&start, list->starts.data + index * sizeof start, sizeof start);
+    return list->bytes.data + start;
+}
+
+bool string_list_has(const string_list *list, const char *string)
+{
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(string_list_at(list, i), string) == 0)
+            return true;
+    return false;
+}
+
+bool string_list_failed(const string_list *list)
+{
+    return list->bytes.failed || list->starts.failed;
+}
+
+void string_list_free(string_list *list)
+{
+    text_free(&list->bytes);
+    text_free(&list->starts);
+    list->count = 0;
+}

@@ -1,0 +1,22 @@
+/* The boards that have a name or a size. Saved games depend on their numbering, which tests pin. */
+#ifndef GAME_SHAPES_H
+#define GAME_SHAPES_H
+
+#include "game/board.h"
+
+typedef struct {
+    const char *name;
+    board_shape shape;
+    bool sized; /* written name:N */
+} shape_name;
+
+enum { SHAPE_NAME_COUNT = 6 };
+extern const shape_name shape_names[SHAPE_NAME_COUNT];
+
+/* Makes the counters and lines of any shape but FIGURE. Sides that it does not use are ignored. */
+nimtix_status shape_make(board_shape shape, const uint64_t sides[3], board **made, nimtix_error *error);
+
+/* The centre of circle `index` of rings:`count`. Each circle has radius 1. */
+point ring_centre(int index, int count);
+
+#endif

@@ -1,0 +1,32 @@
+/* The ways to solve a position. solve.c picks among them.
+ * One that returns NIMTIX_OUT_OF_REACH leaves what the solution already holds as it was. */
+#ifndef SOLVE_METHODS_H
+#define SOLVE_METHODS_H
+
+#include "solve/solution.h"
+#include "solve/solver.h"
+
+/* Piles, one at a time, with or without a take limit. It gives the Grundy value too. */
+void solve_by_bouton(nimtix_solution *solution);
+
+/* What decides a pile's worth: its size, or its remainder under a take limit. */
+static inline uint64_t pile_worth(const nimtix_rules *rules, uint64_t pile)
+{
+    return rules->max_take && rules->max_take < pile ? pile % (rules->max_take + 1) : pile;
+}
+
+/* Moore's game without a take limit. */
+nimtix_status solve_by_moore(nimtix_solution *solution, nimtix_error *error);
+
+/* Any small game of piles. With `grundy_only` the winner and moves are left alone. */
+nimtix_status solve_by_pile_search(const work_limits *limits, nimtix_solution *solution, bool grundy_only,
+                                   nimtix_error *error);
+
+/* Boards under the normal ending. It finds only some winning moves, and leaves the winner unknown where
+ * the argument does not hold. */
+nimtix_status solve_by_mirror(nimtix_solution *solution, nimtix_error *error);
+
+/* Whether `mirror` pairs off the live counters of `left` so that no move meets its own image. */
+bool mirror_answers_every_move(const board *on, const symmetry *mirror, counter_set left);
+
+#endif

@@ -1,0 +1,129 @@
+/* Picks the method for a position. */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "solve/methods.h"
+
+enum {
+    INSTANT_COUNTERS = 24, /* a sweep of so few is quicker than looking for a short cut */
+    PATIENT_COUNTERS = 36, /* up to here a sweep is worth its time for the whole list of moves */
+};
+
+static nimtix_status solve_piles(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    size_t full = 0;
+    bool limit_bites = false;
+    for (size_t i = 0; i < position->pile_count; i++) {
+        full += position->piles[i] > 0;
+        limit_bites |= most_to_take(&position->rules, position->piles[i]) < position->piles[i];
+    }
+    if (position->rules.moore == 1 || full <= 1) {
+        solve_by_bouton(solution);
+        return NIMTIX_OK;
+    }
+    return limit_bites ? solve_by_pile_search(&solver->limits, solution, false, error)
+                       : solve_by_moore(solution, error);
+}
+
+static nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                                    nimtix_error *error)
+{
+    const board *on = solution->position->board;
+    const board_table *solved;
+    TRY(table_cache_get(&solver->tables, &solver->limits, on, live, is_misere(solution->position), &solved,
+                        error));
+    string_list_free(&solution->moves);
+    string_list_free(&solution->afters);
+    solution_begin(solution, solver->limits.plain ? "search" : "sweep");
+    if (board_table_is_safe(solved, live))
+        return NIMTIX_OK;
+    for (const board_run *run = on->runs; run < on->runs + on->run_count; run++)
+        if (is_subset(run->counters, live) && board_table_is_safe(solved, live & ~run->counters) &&
+            !solution_add_run(solution, run))
+            break;
+    return NIMTIX_OK;
+}
+
+static nimtix_status solve_board(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    counter_set live = board_live_counters(position->board, position->left);
+    int counters = count_bits(live);
+    if (counters <= INSTANT_COUNTERS ||
+        table_cache_find(&solver->tables, position->board, live, is_misere(position)))
+        return solve_by_sweep(solver, solution, live, error);
+    if (!is_misere(position))
+        TRY(solve_by_mirror(solution, error));
+    bool wants_all_moves =
+        solution->winner == NIMTIX_FIRST && solution->max_moves && counters <= PATIENT_COUNTERS;
+    if (solution->winner && !wants_all_moves)
+        return NIMTIX_OK;
+    nimtix_status status = solve_by_sweep(solver, solution, live, error);
+    return status == NIMTIX_OUT_OF_REACH && solution->winner ? NIMTIX_OK : status;
+}
+
+static nimtix_status find_grundy(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    solution->grundy = 0;
+    if (solution->winner != NIMTIX_SECOND && !position->board)
+        return solve_by_pile_search(&solver->limits, solution, true, error);
+    if (solution->winner != NIMTIX_SECOND) {
+        mask_game game;
+        solver_forget(solver);
+        TRY(mask_game_make(position->board, board_live_counters(position->board, position->left),
+                           is_misere(position), &game, error));
+        nimtix_status status = table_grundy(&game, &solver->limits, &solution->grundy, error);
+        mask_game_free(&game);
+        if (status == NIMTIX_OUT_OF_REACH)
+            error_prefix(error, "for the Grundy value, ");
+        TRY(status);
+    }
+    solution->has_grundy = true;
+    return NIMTIX_OK;
+}
+
+static nimtix_status fill_solution(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
+{
+    nimtix_error problem;
+    nimtix_status status = solution->position->board ? solve_board(solver, solution, &problem)
+                                                     : solve_piles(solver, solution, &problem);
+    if (!status && solution->wants_grundy && !solution->has_grundy)
+        status = find_grundy(solver, solution, &problem);
+    if (status == NIMTIX_OUT_OF_REACH) {
+        solution->reason = string_copy(problem.message);
+        status = solution->reason ? NIMTIX_OK : NO_MEMORY(&problem);
+    }
+    if (!status && (string_list_failed(&solution->moves) || string_list_failed(&solution->afters)))
+        status = NO_MEMORY(&problem);
+    if (status && error)
+        *error = problem;
+    return status;
+}
+
+nimtix_status nimtix_solve(nimtix_solver *solver, const nimtix_position *position,
+                           const nimtix_solve_options *options, nimtix_solution **solution,
+                           nimtix_error *error)
+{
+    nimtix_solve_options given;
+    *solution = NULL;
+    TRY(options_read(&given, sizeof given, options, error));
+    nimtix_solution *made = malloc(sizeof *made);
+    if (!made)
+        return NO_MEMORY(error);
+    *made = (nimtix_solution){
+        .position = nimtix_position_copy(position),
+        .max_moves = given.no_moves    ? 0
+                     : given.max_moves ? given.max_moves
+                                       : NIMTIX_DEFAULT_MOVES,
+        .wants_grundy = given.grundy,
+        .method = "none",
+    };
+    nimtix_status status = fill_solution(solver, made, error);
+    if (status)
+        nimtix_solution_free(made);
+    else
+        *solution = made;
+    return status;
+}

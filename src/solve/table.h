@@ -1,0 +1,33 @@
+/* Every position of a game, solved and held in memory. */
+#ifndef SOLVE_TABLE_H
+#define SOLVE_TABLE_H
+
+#include "solve/work.h"
+
+typedef struct {
+    int counters;
+    sweep_plan *plan; /* NULL if the plain solver made it */
+    void *data;       /* the plan's blocks in order, or a byte for each position */
+    uint64_t bytes;
+} safe_table;
+
+typedef struct {
+    int inner;                  /* for layout_choose() */
+    uint64_t *safe_by_counters; /* unless NULL, gets the counts; MAX_COUNTERS + 1 zeroed entries */
+} table_options;
+
+/* Refuses at once, with NIMTIX_OUT_OF_REACH, what does not fit the memory. `options` may be NULL. */
+nimtix_status table_solve(const mask_game *game, const work_limits *limits, const table_options *options,
+                          safe_table *table, nimtix_error *error);
+void table_free(safe_table *table);
+
+bool table_is_safe(const safe_table *table, counter_set position);
+
+/* The Grundy value of the position with every counter. It takes one sweep for each smaller value. */
+nimtix_status table_grundy(const mask_game *game, const work_limits *limits, uint64_t *value,
+                           nimtix_error *error);
+
+/* What a sweep needs beside its blocks. */
+double sweep_overhead_bytes(const sweep_layout *layout, size_t threads);
+
+#endif

@@ -1,0 +1,33 @@
+# Labels: "heavy" is left out under the sanitizers, "slow" runs only in `make test-slow`, and "threads"
+# also runs under ThreadSanitizer.
+find_library(CMOCKA cmocka REQUIRED)
+find_program(PYTHON python3 REQUIRED)
+
+add_library(test_support OBJECT support.c)
+target_link_libraries(test_support PUBLIC nimtix_objects ${CMOCKA})
+target_compile_definitions(test_support PUBLIC DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+file(GLOB c_tests CONFIGURE_DEPENDS test_*.c)
+foreach(source ${c_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support nimtix_objects)
+    add_test(NAME ${name} COMMAND ${name})
+endforeach()
+
+file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+foreach(source ${cli_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_test(NAME cli_${name} COMMAND ${PYTHON} -B -m unittest ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(cli_${name} PROPERTIES ENVIRONMENT NIMTIX=$<TARGET_FILE:nimtix_cli>)
+endforeach()
+
+add_executable(winning_moves ../examples/winning_moves.c)
+target_link_libraries(winning_moves PRIVATE nimtix::nimtix)
+add_test(NAME example_in_c COMMAND winning_moves 3,4,5)
+set_tests_properties(example_in_c PROPERTIES PASS_REGULAR_EXPRESSION "^the first player wins\n1:2 leaves 1,4,5\n$")
+
+set_tests_properties(test_large_boards PROPERTIES LABELS heavy)
+set_tests_properties(test_sweep PROPERTIES LABELS threads)
+add_test(NAME every_kernel_on_6x6 COMMAND test_large_boards slow)
+set_tests_properties(every_kernel_on_6x6 PROPERTIES LABELS slow)

@@ -1,0 +1,83 @@
+"""Runs the program under test, which NIMTIX names."""
+import json
+import os
+import pty
+import select
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+NIMTIX = os.environ["NIMTIX"]
+DATA = Path(__file__).resolve().parent.parent / "data"
+
+
+def table(name):
+    return [line.split("\t") for line in (DATA / name).read_text("utf-8").splitlines()[1:]]
+
+
+class Case(unittest.TestCase):
+    """Each test runs in an empty folder, which is also its home."""
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.env = {**os.environ, "HOME": folder.name, "XDG_STATE_HOME": "", "TERM": "xterm", "NO_COLOR": ""}
+
+    def nimtix(self, *words, stdin="", code=0, **more):
+        done = subprocess.run([NIMTIX, *map(str, words)], capture_output=True, cwd=self.folder, env=self.env,
+                              input=stdin.encode() if isinstance(stdin, str) else stdin, timeout=600, **more)
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        self.assertEqual(done.returncode, code, f"{words}\n{done.stdout[-2000:]}{done.stderr}")
+        return done
+
+    def out(self, *words, **more):
+        return self.nimtix(*words, **more).stdout
+
+    def rows(self, *words, **more):
+        return [json.loads(line) for line in self.out(*words, "--json", **more).splitlines()]
+
+    def json(self, *words, **more):
+        (only,) = self.rows(*words, **more)
+        return only
+
+    def refused(self, cause, *words, code=2, **more):
+        done = self.nimtix(*words, code=code, **more)
+        self.assertIn(cause, done.stderr)
+        self.assertEqual(done.stderr.count("\n"), 1, done.stderr)
+
+    def start(self, *words, **more):
+        process = subprocess.Popen([NIMTIX, *map(str, words)], cwd=self.folder, env=self.env, **more)
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+
+class Terminal:
+    """The program on a real pseudo-terminal."""
+
+    def __init__(self, case, *words):
+        self.fd, other = pty.openpty()
+        case.addCleanup(os.close, self.fd)
+        self.process = case.start(*words, stdin=other, stdout=other, stderr=other)
+        os.close(other)
+        self.unread = ""
+
+    def expect(self, wanted):
+        deadline = time.monotonic() + 120
+        while wanted not in self.unread:
+            if not select.select([self.fd], [], [], max(0, deadline - time.monotonic()))[0]:
+                raise AssertionError(f"waited for {wanted!r}, and saw {self.unread!r}")
+            self.unread += os.read(self.fd, 65536).decode(errors="replace")
+        before, _, self.unread = self.unread.partition(wanted)
+        return before
+
+    def type(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return self.process.wait(60)

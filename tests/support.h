@@ -1,0 +1,71 @@
+/* What the C tests share. Helpers fail the test on any error. */
+#ifndef TESTS_SUPPORT_H
+#define TESTS_SUPPORT_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <nimtix/nimtix.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "base/text.h"
+#include "game/position.h"
+
+#define TEST(name) static void name(void **state __attribute__((unused)))
+
+/* cmocka's assertions do not tell the analyser that they never return. */
+#define REQUIRE(condition, ...) \
+    do { \
+        if (!(condition)) { \
+            fail_msg(__VA_ARGS__); \
+            abort(); \
+        } \
+    } while (0)
+
+extern nimtix_error last_error;
+#define OK(call) REQUIRE((call) == NIMTIX_OK, "%s: %s", #call, last_error.message)
+#define CONTAINS(string, part) REQUIRE(strstr(string, part), "\"%s\" lacks \"%s\"", string, part)
+
+#define RULES(...) (&(nimtix_rules){.size = sizeof(nimtix_rules), __VA_ARGS__})
+#define NORMAL RULES(.ending = NIMTIX_NORMAL)
+#define MISERE RULES(.ending = NIMTIX_MISERE)
+
+/* A solver that lasts for the whole test program. */
+nimtix_solver *shared_solver(void);
+
+nimtix_position *position_of(const char *written, const nimtix_rules *rules);
+nimtix_position *play(nimtix_position *position, const char *moves); /* frees `position` */
+nimtix_solution *solution_of(const nimtix_position *position);       /* with every move */
+nimtix_winner winner_of(const nimtix_position *position);
+nimtix_ending ending_named(const char *name);
+
+/* Both free what they are given. `moves` is canonical moves parted by spaces. */
+void expect_text(char *actual, const char *expected);
+void expect_winning_moves(nimtix_position *position, const char *moves);
+
+/* Compares with a table's list, in which each move is its two ends, and "-" is none. */
+void expect_moves_by_ends(const nimtix_position *position, const nimtix_solution *solution, char *ends);
+
+/* A figure with random lines and loops, and random rules. */
+nimtix_position *random_figure(random_source *random, int counters);
+
+/* Grundy values of all subsets of a board, by the definition. */
+uint8_t *grundy_by_definition(const nimtix_position *position);
+
+typedef struct {
+    FILE *file;
+    char line[4096];
+    char *cell[8];
+    size_t rows;
+} tsv;
+
+/* for (tsv t = {0}; next_row(&t, "boards.tsv");) */
+bool next_row(tsv *table, const char *name);
+
+#endif
