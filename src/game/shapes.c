@@ -185,9 +185,9 @@ static double counters_needed(board_shape shape, const uint64_t sides[3])
     case TRIANGLE:
         return n * (n + 1) / 2;
     case HEXAGON:
-        return n ? 3 * n * (n - 1) + 1 : 0;
+        return sides[0] ? 3 * n * (n - 1) + 1 : 0;
     case RINGS:
-        return n ? n * (n - 1) : 0;
+        return sides[0] ? n * (n - 1) : 0;
     default:
         return 1;
     }
