@@ -16,12 +16,20 @@ add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${NIMTIX_WERROR}>:-Werror>)
 
+include(cmake/embed.cmake)
 include(cmake/library.cmake)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)
 add_executable(nimtix_cli ${cli_sources})
 set_target_properties(nimtix_cli PROPERTIES OUTPUT_NAME nimtix)
 target_link_libraries(nimtix_cli PRIVATE nimtix::nimtix)
+
+find_library(LIBEDIT edit)
+find_path(LIBEDIT_FOLDER editline/readline.h)
+if(LIBEDIT AND LIBEDIT_FOLDER AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_definitions(nimtix_cli PRIVATE HAVE_LIBEDIT)
+    target_link_libraries(nimtix_cli PRIVATE ${LIBEDIT})
+endif()
 
 if(NIMTIX_TESTS)
     enable_testing()

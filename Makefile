@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
-.PHONY: all run test test-slow test-sanitizers lint format bench clean
+.PHONY: all run test test-slow test-sanitizers lint format bench book clean
 .NOTPARALLEL:
 
 all:
@@ -45,7 +45,10 @@ format:
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
 
 bench: all
-	build/nimtix bench
+	build/nimtix bench -f tests/data/positions-6x6.tsv
+
+book: all
+	build/nimtix book build 6x6 -o data/6x6.book --force
 
 clean:
 	rm -rf build

@@ -12,7 +12,14 @@ endif()
 
 find_package(Threads REQUIRED)
 
-add_library(nimtix_objects OBJECT ${library_sources})
+find_path(XXHASH_FOLDER xxhash.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+
+# A copy in a folder of its own, so that a cross-compiler sees no other header of this machine.
+configure_file(${XXHASH_FOLDER}/xxhash.h xxhash/xxhash.h COPYONLY)
+nimtix_embed(data/6x6.book built_in_book)
+
+add_library(nimtix_objects OBJECT ${library_sources} built_in_book.c)
+target_include_directories(nimtix_objects SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/xxhash)
 set_target_properties(nimtix_objects PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(nimtix_objects PUBLIC include src)
 target_link_libraries(nimtix_objects PUBLIC Threads::Threads m)

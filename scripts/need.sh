@@ -7,7 +7,7 @@ set -eu
 # Each entry is a Debian package, then the command or header that shows that it is installed.
 needs_of() {
     case $1 in
-    build) echo gcc:cc make:make cmake:cmake libc6-dev:stdio.h ;;
+    build) echo gcc:cc make:make cmake:cmake libc6-dev:stdio.h libxxhash-dev:xxhash.h libedit-dev:editline/readline.h ;;
     test) echo libcmocka-dev:cmocka.h python3:python3 ;;
     lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;

@@ -115,7 +115,7 @@ nimtix_position *random_figure(random_source *random, int counters)
 uint8_t *grundy_by_definition(const nimtix_position *position)
 {
     const board *on = position->board;
-    uint8_t *values = calloc(board_all(on) + 1, 1);
+    uint8_t *values = calloc(bit((uint64_t)on->counters), 1);
     REQUIRE(values, "out of memory");
     for (counter_set left = 0; left <= board_all(on); left++) {
         uint64_t seen = 0;
@@ -144,4 +144,24 @@ bool next_row(tsv *table, const char *name)
         table->cell[i] = strsep(&rest, "\t\n");
     table->rows++;
     return true;
+}
+
+nimtix_winner winner_of_match(const char *start, const nimtix_rules *rules, nimtix_level first,
+                              nimtix_level second, uint64_t seed)
+{
+    nimtix_position *position = position_of(start, rules);
+    nimtix_game *game;
+    OK(nimtix_game_new(position, NULL, &game, &last_error));
+    while (!nimtix_game_winner(game)) {
+        char *move;
+        OK(nimtix_choose_move(shared_solver(), nimtix_game_position(game),
+                              nimtix_game_turn(game) == NIMTIX_FIRST ? first : second, seed, &move, NULL,
+                              &last_error));
+        OK(nimtix_game_play(game, move, &last_error));
+        nimtix_free(move);
+    }
+    nimtix_winner winner = nimtix_game_winner(game);
+    nimtix_game_free(game);
+    nimtix_position_free(position);
+    return winner;
 }

@@ -52,6 +52,10 @@ void expect_winning_moves(nimtix_position *position, const char *moves);
 /* Compares with a table's list, in which each move is its two ends, and "-" is none. */
 void expect_moves_by_ends(const nimtix_position *position, const nimtix_solution *solution, char *ends);
 
+/* Plays the computer against itself. */
+nimtix_winner winner_of_match(const char *start, const nimtix_rules *rules, nimtix_level first,
+                              nimtix_level second, uint64_t seed);
+
 /* A figure with random lines and loops, and random rules. */
 nimtix_position *random_figure(random_source *random, int counters);
 

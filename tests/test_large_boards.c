@@ -57,6 +57,26 @@ TEST(every_kernel_counts_six_by_six_alike)
         expect_six_by_six(nimtix_kernel_name(i));
 }
 
+TEST(the_book_answers_every_known_position_of_six_by_six)
+{
+    for (tsv t = {0}; next_row(&t, "positions-6x6.tsv");) {
+        nimtix_position *position = position_of(t.cell[0], NULL);
+        nimtix_solution *solution = solution_of(position);
+        assert_int_equal(nimtix_solution_winner(solution), *t.cell[1] == 'f' ? NIMTIX_FIRST : NIMTIX_SECOND);
+        expect_moves_by_ends(position, solution, t.cell[2]);
+        nimtix_solution_free(solution);
+        nimtix_position_free(position);
+    }
+}
+
+TEST(perfect_play_beats_seeded_opponents_on_six_by_six)
+{
+    for (uint64_t seed = 0; seed < 40; seed++)
+        assert_int_equal(
+            winner_of_match("6x6", NULL, (nimtix_level)(NIMTIX_EASY + seed % 4), NIMTIX_PERFECT, seed),
+            NIMTIX_SECOND);
+}
+
 TEST(cram_and_kayles_have_their_published_grundy_values)
 {
     for (tsv t = {0}; next_row(&t, "published.tsv");) {
@@ -81,6 +101,8 @@ int main(int argc, char **argv)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_known_board_has_its_counts_and_moves),
         cmocka_unit_test(six_by_six_has_its_safe_positions_at_every_size),
+        cmocka_unit_test(the_book_answers_every_known_position_of_six_by_six),
+        cmocka_unit_test(perfect_play_beats_seeded_opponents_on_six_by_six),
         cmocka_unit_test(cram_and_kayles_have_their_published_grundy_values),
     };
     if (argc > 1 && strcmp(argv[1], "slow") == 0)

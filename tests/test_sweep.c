@@ -131,8 +131,7 @@ TEST(the_mirror_argument_claims_only_what_is_true)
                 assert_int_equal(values[after->left], 0);
                 nimtix_position_free(after);
             }
-            string_list_free(&solution.moves);
-            string_list_free(&solution.afters);
+            solution_clear_moves(&solution);
             nimtix_position_free(solution.position);
         }
         free(values);

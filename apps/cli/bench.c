@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "cli.h"
@@ -170,6 +171,56 @@ static int bench_batch(bench *run, bool boards)
     return code;
 }
 
+/* Positions of 6x6 with 8 to 35 counters, unless a file gives others in its first column. */
+static FILE *book_positions(const char *path)
+{
+    enum { POSITIONS = 400 };
+    FILE *file = path ? fopen(path, "r") : tmpfile();
+    uint64_t state = 2;
+    for (int line = 0; file && !path && line < POSITIONS; line++) {
+        char marks[] = "....../....../....../....../....../......";
+        for (int counters = 8 + line % 28; counters > 0;) {
+            char *mark = &marks[next_random(&state) % (sizeof marks - 1)];
+            if (*mark == '.') {
+                *mark = 'o';
+                counters--;
+            }
+        }
+        fprintf(file, "%s\n", marks);
+    }
+    if (file)
+        rewind(file);
+    return file;
+}
+
+/* Each position gets a fresh solver, so nothing is reused. */
+static int bench_book(bench *run)
+{
+    const char *path = run->call->options.text[FLAG_FILE];
+    FILE *file = book_positions(path);
+    if (!file)
+        return complain(EXIT_FILE, "cannot read %s: %s", path ? path : "a temporary file", strerror(errno));
+    double slowest = 0, total = 0, count = 0;
+    int code = 0;
+    for (char line[1024]; !code && fgets(line, sizeof line, file);) {
+        timing result = {0};
+        line[strcspn(line, "\t")] = '\0';
+        if (nimtix_row_kind_of(line, strlen(line)) != NIMTIX_ROW_POSITION)
+            continue;
+        code = measure(run, (task){.position = line, .solve = true}, &result);
+        slowest = result.seconds > slowest ? result.seconds : slowest;
+        total += result.seconds;
+        count++;
+    }
+    fclose(file);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage); /* this runs before the large sweeps, so the peak is its own */
+    report(run, "6x6 positions, slowest", (timing){slowest, 0, (double)usage.ru_maxrss * 1024},
+           slowest > 0 ? run->baseline / slowest : 0, "baseline's time / this");
+    report_time(run, "6x6 positions, mean", count > 0 ? total / count : 0);
+    return code;
+}
+
 static int bench_all(bench *run)
 {
     timing plain;
@@ -179,6 +230,7 @@ static int bench_all(bench *run)
     run->baseline = plain.seconds;
     report(run, "baseline: the plain solver on 5x5", plain, plain.positions / plain.seconds / 1e6,
            "million positions a second");
+    STOP_IF(bench_book(run));
     STOP_IF(bench_sweeps(run));
     STOP_IF(bench_small_solve(run));
     STOP_IF(bench_batch(run, false));
@@ -204,6 +256,6 @@ const command bench_command = {
     "",
     "Measure the solver against the plain one",
     "  nimtix bench\n  nimtix bench --quick --kernel portable\n",
-    FLAG(QUICK),
+    FLAG(QUICK) | FLAG(FILE),
     run_bench,
 };

@@ -6,7 +6,8 @@ static void print_board(const invocation *call, const char *description)
     char *name = must(nimtix_position_text(call->position));
     size_t counters = nimtix_position_places(call->position);
     if (given(&call->options, FLAG_JSON)) {
-        printf("{\"position\":\"%s\",\"counters\":%zu,\"description\":", name, counters);
+        print_json_start(call->position);
+        printf(",\"counters\":%zu,\"description\":", counters);
         print_taken(nimtix_json_quote(description));
         char *drawing = must(nimtix_position_draw(call->position, NULL));
         fputs(",\"drawing\":", stdout);

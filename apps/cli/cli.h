@@ -19,11 +19,14 @@ enum { EXIT_FILE = 1, EXIT_USAGE = 2, EXIT_OUT_OF_REACH = 3, EXIT_INTERRUPTED = 
             return exit_code; \
     } while (0)
 
-/* One run of the program. main() owns the solver and the position, so commands may return at any point. */
+/* One run of the program. main() frees these handles, so commands may return at any point. */
 typedef struct {
     options options;
     nimtix_solver *solver;
     nimtix_position *position;
+    nimtix_game *game;
+    const char *game_file; /* where the game came from, if it was saved */
+    nimtix_book *book;
     nimtix_error error;
 } invocation;
 
@@ -33,7 +36,8 @@ typedef struct {
     int (*run)(invocation *call);
 } command;
 
-extern const command solve_command, census_command, boards_command, bench_command;
+extern const command solve_command, census_command, play_command, review_command, puzzle_command,
+    book_command, boards_command, bench_command;
 extern const command *const commands[];
 extern const size_t command_count;
 
@@ -56,6 +60,12 @@ void print_line(char *string);
 
 void print_heading(const nimtix_position *position); /* the position as read, and the rule */
 void print_drawing(const nimtix_position *position, const char *last_move);
+void print_winning_moves(const nimtix_solution *solution); /* on one line */
+void print_block(const nimtix_document *document, size_t index);
+
+/* An unfinished JSON object with the fields "position" and "rules". */
+void print_json_start(const nimtix_position *position);
+
 void print_bold(const char *string);
 const char *winner_word(nimtix_winner winner);
 bool output_failed(void);
@@ -74,6 +84,7 @@ double seconds_now(void);
 /* input.c */
 nimtix_rules rules_given(const options *parsed);
 nimtix_solver_options solver_options_given(const options *parsed);
+nimtix_solve_options solve_options_given(const options *parsed);
 int read_file(const char *path, char **bytes, size_t *length);
 char *joined_operands(const options *parsed);
 
@@ -83,6 +94,25 @@ nimtix_status position_from_bytes(const options *parsed, const char *bytes, size
 
 /* Sets call->position from the operands or -f. */
 int read_position(invocation *call, bool play_after);
+
+/* Sets call->game if -f names a saved game, and otherwise call->position, before --after. */
+int read_game_or_position(invocation *call);
+
+/* Makes call->game if there is none, seats the players unless `seats` is NULL, and plays --after. */
+int finish_game(invocation *call, const nimtix_game_options *seats);
+
+/* Sets call->book, and has the solver use it. */
+int read_book(invocation *call, const char *path);
+
+/* Refuses, before any long work, to replace a file without --force. */
+int may_write(const options *parsed, const char *path);
+
+/* prompt.c */
+bool on_terminal(void);
+const char *ask(const char *prompt); /* NULL at the end of input; valid until the next call */
+bool is_word(const char *typed, const char *word);
+bool is_quit(const char *typed);
+uint64_t seed_given(const options *parsed); /* a fresh one unless --seed is given */
 
 /* batch.c */
 int solve_batch(invocation *call, const nimtix_solve_options *wanted, int input, FILE *output);

@@ -3,7 +3,7 @@
 
 static void print_flags(flag_set flags)
 {
-    for (flag which = 0; which < FLAG_COUNT; which++) {
+    for (flag which = 0; which < FLAG_TOTAL; which++) {
         const flag_spec *spec = &flag_specs[which];
         if (!(flags >> which & 1))
             continue;

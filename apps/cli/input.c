@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "cli.h"
 
@@ -20,13 +21,24 @@ nimtix_rules rules_given(const options *parsed)
 
 nimtix_solver_options solver_options_given(const options *parsed)
 {
-    uint64_t threads = parsed->number[FLAG_THREADS];
+
     return (nimtix_solver_options){
         .size = sizeof(nimtix_solver_options),
-        .threads = threads > SIZE_MAX ? SIZE_MAX : (size_t)threads,
+        .threads = as_size(parsed->number[FLAG_THREADS]),
         .memory = parsed->number[FLAG_MEMORY],
         .kernel = parsed->text[FLAG_KERNEL],
         .progress = progress_show,
+    };
+}
+
+nimtix_solve_options solve_options_given(const options *parsed)
+{
+    uint64_t limit = given(parsed, FLAG_MOVES) ? parsed->number[FLAG_MOVES] : NIMTIX_DEFAULT_MOVES;
+    return (nimtix_solve_options){
+        .size = sizeof(nimtix_solve_options),
+        .max_moves = as_size(limit),
+        .no_moves = limit == 0,
+        .grundy = given(parsed, FLAG_GRUNDY),
     };
 }
 
@@ -97,21 +109,85 @@ nimtix_status position_from_bytes(const options *parsed, const char *bytes, size
     return status;
 }
 
-int read_position(invocation *call, bool play_after)
+static int read_source(const options *parsed, char **bytes, size_t *length)
+{
+    if (given(parsed, FLAG_FILE) && parsed->operand_count)
+        return complain(EXIT_USAGE, "give the position as operands or with -f, not both");
+    if (given(parsed, FLAG_FILE))
+        return read_file(parsed->text[FLAG_FILE], bytes, length);
+    *bytes = joined_operands(parsed);
+    *length = strlen(*bytes);
+    return 0;
+}
+
+static int check_book(invocation *call, const nimtix_position *position)
+{
+    if (call->book && nimtix_book_covers(call->book, position, &call->error))
+        return complain(EXIT_USAGE, "%s: %s", call->options.text[FLAG_BOOK], call->error.message);
+    return 0;
+}
+
+int read_game_or_position(invocation *call)
 {
     const options *parsed = &call->options;
     char *bytes = NULL;
     size_t length = 0;
-    if (given(parsed, FLAG_FILE) && parsed->operand_count)
-        return complain(EXIT_USAGE, "give the position as operands or with -f, not both");
-    if (given(parsed, FLAG_FILE)) {
-        STOP_IF(read_file(parsed->text[FLAG_FILE], &bytes, &length));
-    } else {
-        bytes = joined_operands(parsed);
-        length = strlen(bytes);
-    }
+    STOP_IF(read_source(parsed, &bytes, &length));
     nimtix_status status =
-        position_from_bytes(parsed, bytes, length, play_after, &call->position, &call->error);
+        nimtix_is_saved_game(bytes, length)
+            ? nimtix_game_load(bytes, length, &call->game, &call->error)
+            : position_from_bytes(parsed, bytes, length, false, &call->position, &call->error);
     free(bytes);
-    return check(call, status);
+    STOP_IF(check(call, status));
+    for (flag which = 0; call->game && which < FLAG_TOTAL; which++)
+        if (given(parsed, which) && ((RULE_FLAGS | FLAG(WITHOUT) | FLAG(RANDOM)) >> which & 1))
+            return complain(EXIT_USAGE,
+                            "a saved game has its own start and rules, so %s cannot be used with it",
+                            flag_specs[which].name);
+    if (call->game && given(parsed, FLAG_FILE) && strcmp(parsed->text[FLAG_FILE], "-") != 0)
+        call->game_file = parsed->text[FLAG_FILE];
+    return 0;
+}
+
+int read_position(invocation *call, bool play_after)
+{
+    STOP_IF(read_game_or_position(call));
+    if (call->game)
+        call->position = nimtix_position_copy(nimtix_game_position(call->game));
+    if (play_after)
+        STOP_IF(check(call, change(nimtix_position_after, call->options.text[FLAG_AFTER], &call->position,
+                                   &call->error)));
+    return check_book(call, call->position);
+}
+
+int finish_game(invocation *call, const nimtix_game_options *seats)
+{
+    if (!call->game)
+        STOP_IF(check(call, nimtix_game_new(call->position, seats, &call->game, &call->error)));
+    else if (seats)
+        STOP_IF(check(call, nimtix_game_set_options(call->game, seats, &call->error)));
+    if (given(&call->options, FLAG_AFTER))
+        STOP_IF(check(call, nimtix_game_play_list(call->game, call->options.text[FLAG_AFTER], &call->error)));
+    return check_book(call, nimtix_game_start(call->game));
+}
+
+int read_book(invocation *call, const char *path)
+{
+    char *bytes = NULL;
+    size_t length = 0;
+    STOP_IF(read_file(path, &bytes, &length));
+    nimtix_status status = nimtix_book_read(bytes, length, &call->book, &call->error);
+    free(bytes);
+    if (status)
+        return complain(exit_code_of(status), "%s: %s", path, call->error.message);
+    nimtix_solver_use_book(call->solver, call->book);
+    return 0;
+}
+
+int may_write(const options *parsed, const char *path)
+{
+    struct stat old;
+    if (!given(parsed, FLAG_FORCE) && stat(path, &old) == 0 && S_ISREG(old.st_mode))
+        return complain(EXIT_FILE, "%s exists already; give another name, or --force to replace it", path);
+    return 0;
 }

@@ -5,7 +5,8 @@
 
 #include "cli.h"
 
-const command *const commands[] = {&solve_command, &census_command, &boards_command, &bench_command};
+const command *const commands[] = {&solve_command,  &census_command, &play_command,   &review_command,
+                                   &puzzle_command, &book_command,   &boards_command, &bench_command};
 const size_t command_count = COUNT_OF(commands);
 
 static int take_command(options *parsed, const command **chosen)
@@ -52,6 +53,8 @@ static int run(int argc, char **argv, invocation *call)
     progress_start(given(parsed, FLAG_QUIET));
     nimtix_solver_options limits = solver_options_given(parsed);
     STOP_IF(check(call, nimtix_solver_new(&limits, &call->solver, &call->error)));
+    if (given(parsed, FLAG_BOOK))
+        STOP_IF(read_book(call, parsed->text[FLAG_BOOK]));
     return chosen->run(call);
 }
 
@@ -63,6 +66,8 @@ int main(int argc, char **argv)
     invocation call = {0};
     int code = run(argc, argv, &call);
     int cause = fflush(stdout) != 0 || output_failed() ? errno : 0;
+    nimtix_game_free(call.game);
+    nimtix_book_free(call.book);
     nimtix_position_free(call.position);
     nimtix_solver_free(call.solver);
     if (!output_failed())

@@ -8,7 +8,7 @@
 
 #include "cli.h"
 
-const flag_spec flag_specs[FLAG_COUNT] = {
+const flag_spec flag_specs[FLAG_TOTAL] = {
     [FLAG_FILE] = {"--file", "-f", TEXT, "FILE", "read from a file; - is standard input"},
     [FLAG_COUNTED] = {"--counted", NULL, NO_VALUE, NULL, "the first number is the count of piles"},
     [FLAG_WITHOUT] = {"--without", NULL, TEXT, "COUNTERS", "remove these counters first, as in 1,4,13,16"},
@@ -23,6 +23,23 @@ const flag_spec flag_specs[FLAG_COUNT] = {
     [FLAG_BATCH] = {"--batch", NULL, NO_VALUE, NULL, "one position to a line in, one row for each out"},
     [FLAG_LIST] = {"--list", NULL, NO_VALUE, NULL, "list what there is, one to a line"},
     [FLAG_QUICK] = {"--quick", NULL, NO_VALUE, NULL, "print the signature alone"},
+    [FLAG_BOOK] = {"--book", NULL, TEXT, "FILE", "use this opening book"},
+    [FLAG_LEVEL] = {"--level", NULL, TEXT, "LEVEL", "easy, medium, hard or, in play, perfect"},
+    [FLAG_PLAYERS] = {"--players", NULL, NUMBER, "N", "how many people play: 0, 1 (default) or 2"},
+    [FLAG_FIRST] = {"--first", NULL, TEXT, "WHO", "who starts: me (default), computer or random"},
+    [FLAG_RANDOM] = {"--random", NULL, NO_VALUE, NULL,
+                     "a random start, in the style of the position if one is given"},
+    [FLAG_MACHINE] = {"--machine", NULL, TEXT, "NAME", "nimatron, redheffer, nimrod or chapman"},
+    [FLAG_STEPS] = {"--steps", NULL, NO_VALUE, NULL,
+                    "show the computer's working step by step, as Nimrod did"},
+    [FLAG_COUNT] = {"--count", NULL, POSITIVE, "N", "how many puzzles"},
+    [FLAG_GRADE] = {"--grade", NULL, POSITIVE, "N", "from 1, the easiest, to 5"},
+    [FLAG_KIND] = {"--kind", NULL, TEXT, "KIND", "move (find the winning move) or side (first or second?)"},
+    [FLAG_HEIN] = {"--hein", NULL, NO_VALUE, NULL, "Piet Hein's two problems"},
+    [FLAG_OUTPUT] = {"--output", "-o", TEXT, "FILE", "the file to write"},
+    [FLAG_FORCE] = {"--force", NULL, NO_VALUE, NULL, "replace a file that exists"},
+    [FLAG_MAX_SIZE] = {"--max-size", NULL, BYTES, "SIZE", "the largest that the book may be (default 2.5M)"},
+    [FLAG_SAMPLES] = {"--samples", NULL, POSITIVE, "N", "how many positions to check"},
     [FLAG_JSON] = {"--json", NULL, NO_VALUE, NULL, "write JSON, one object to a line"},
     [FLAG_SEED] = {"--seed", NULL, NUMBER, "N", "make every random choice repeatable"},
     [FLAG_THREADS] = {"--threads", NULL, POSITIVE, "N", "use N threads (default: one for each processor)"},
@@ -45,7 +62,7 @@ static flag find_flag(const char *argument, size_t length)
     if (is_named(argument, length, "--mis\u00e8re") || is_named(argument, length, "--mise\u0300re"))
         return FLAG_MISERE;
     flag which = 0;
-    while (which < FLAG_COUNT && !is_named(argument, length, flag_specs[which].name) &&
+    while (which < FLAG_TOTAL && !is_named(argument, length, flag_specs[which].name) &&
            !is_named(argument, length, flag_specs[which].alias))
         which++;
     return which;
@@ -98,13 +115,13 @@ static int read_value(const flag_spec *spec, const char *value, uint64_t *number
 
 static int refuse_flag(const char *argument, size_t length)
 {
-    const char *names[FLAG_COUNT];
-    for (size_t i = 0; i < FLAG_COUNT; i++)
+    const char *names[FLAG_TOTAL];
+    for (size_t i = 0; i < FLAG_TOTAL; i++)
         names[i] = flag_specs[i].name + 2;
     char typed[40];
     size_t dashes = strspn(argument, "-");
     snprintf(typed, sizeof typed, "%.*s", (int)(length - dashes), argument + dashes);
-    const char *nearest = nimtix_nearest_word(typed, names, FLAG_COUNT);
+    const char *nearest = nimtix_nearest_word(typed, names, FLAG_TOTAL);
     if (nearest)
         return complain(EXIT_USAGE, "there is no flag %.*s; did you mean --%s?", (int)length, argument,
                         nearest);
@@ -131,8 +148,8 @@ int options_parse(int argc, char **argv, options *parsed)
     for (int i = 1; i < argc; i++) {
         char *argument = argv[i];
         size_t length = strcspn(argument, "=");
-        flag which = flags_ended ? FLAG_COUNT : find_flag(argument, length);
-        if (which < FLAG_COUNT) {
+        flag which = flags_ended ? FLAG_TOTAL : find_flag(argument, length);
+        if (which < FLAG_TOTAL) {
             const char *value = argument[length] ? argument + length + 1 : NULL;
             if (!value && flag_specs[which].kind != NO_VALUE && i + 1 < argc)
                 value = argv[++i];
@@ -152,9 +169,24 @@ int options_parse(int argc, char **argv, options *parsed)
 
 int options_check(const options *parsed, flag_set allowed, const char *name)
 {
-    for (flag which = 0; which < FLAG_COUNT; which++)
+    for (flag which = 0; which < FLAG_TOTAL; which++)
         if (given(parsed, which) && !(allowed >> which & 1))
             return complain(EXIT_USAGE, "%s does not take %s; see nimtix %s --help", name,
                             flag_specs[which].name, name);
     return 0;
+}
+
+int choose_word(const char *what, const char *typed, const char *const *words, size_t count, size_t *index)
+{
+    char choices[256] = "";
+    for (*index = 0; *index < count; ++*index) {
+        if (is_word(typed, words[*index]))
+            return 0;
+        size_t used = strlen(choices);
+        snprintf(choices + used, sizeof choices - used, "%s%s", used ? ", " : "", words[*index]);
+    }
+    const char *nearest = nimtix_nearest_word(typed, words, count);
+    if (nearest)
+        return complain(EXIT_USAGE, "there is no %s \"%s\"; did you mean %s?", what, typed, nearest);
+    return complain(EXIT_USAGE, "there is no %s \"%s\"; choose from %s", what, typed, choices);
 }

@@ -21,6 +21,21 @@ typedef enum {
     FLAG_BATCH,
     FLAG_LIST,
     FLAG_QUICK,
+    FLAG_BOOK,
+    FLAG_LEVEL,
+    FLAG_PLAYERS,
+    FLAG_FIRST,
+    FLAG_RANDOM,
+    FLAG_MACHINE,
+    FLAG_STEPS,
+    FLAG_COUNT,
+    FLAG_GRADE,
+    FLAG_KIND,
+    FLAG_HEIN,
+    FLAG_OUTPUT,
+    FLAG_FORCE,
+    FLAG_MAX_SIZE,
+    FLAG_SAMPLES,
     FLAG_JSON,
     FLAG_SEED,
     FLAG_THREADS,
@@ -29,7 +44,7 @@ typedef enum {
     FLAG_QUIET,
     FLAG_HELP,
     FLAG_VERSION,
-    FLAG_COUNT
+    FLAG_TOTAL
 } flag;
 
 typedef uint64_t flag_set;
@@ -56,11 +71,11 @@ typedef struct {
     const char *value_name, *help;
 } flag_spec;
 
-extern const flag_spec flag_specs[FLAG_COUNT];
+extern const flag_spec flag_specs[FLAG_TOTAL];
 
 typedef struct {
-    const char *text[FLAG_COUNT]; /* NULL unless the flag was given */
-    uint64_t number[FLAG_COUNT];  /* 0 unless it was given and takes a number */
+    const char *text[FLAG_TOTAL]; /* NULL unless the flag was given */
+    uint64_t number[FLAG_TOTAL];  /* 0 unless it was given and takes a number */
     char **operands;
     size_t operand_count;
 } options;
@@ -74,6 +89,14 @@ int options_check(const options *parsed, flag_set allowed, const char *name);
 static inline bool given(const options *parsed, flag which)
 {
     return parsed->text[which] != NULL;
+}
+
+/* Finds `typed` among `words`, in any case; else complains, naming the nearest. */
+int choose_word(const char *what, const char *typed, const char *const *words, size_t count, size_t *index);
+
+static inline size_t as_size(uint64_t number)
+{
+    return number > SIZE_MAX ? SIZE_MAX : (size_t)number;
 }
 
 #endif

@@ -2,6 +2,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "cli.h"
@@ -117,4 +118,31 @@ short_text grouped(uint64_t number)
         result.s[at++] = digits[i];
     }
     return result;
+}
+
+void print_winning_moves(const nimtix_solution *solution)
+{
+    for (size_t i = 0; i < nimtix_solution_move_count(solution); i++)
+        printf("%s%s", i ? ", " : "", nimtix_solution_move(solution, i));
+    puts(nimtix_solution_moves_complete(solution) ? "" : " (others may win too)");
+}
+
+void print_block(const nimtix_document *document, size_t index)
+{
+    enum { WIDEST = 88 };
+    struct winsize window;
+    bool narrow =
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 20 && window.ws_col <= WIDEST;
+    print_line(nimtix_document_text(document, index, narrow ? window.ws_col - 1U : WIDEST));
+}
+
+void print_json_start(const nimtix_position *position)
+{
+    nimtix_rules rules = {.size = sizeof rules};
+    nimtix_position_rules(position, &rules);
+    fputs("{\"position\":\"", stdout);
+    print_taken(nimtix_position_text(position));
+    printf("\",\"rules\":{\"ending\":\"%s\",\"moore\":%" PRIu64 ",\"min_take\":%" PRIu64 ",\"max_take\":",
+           rules.ending == NIMTIX_MISERE ? "misere" : "normal", rules.moore, rules.min_take);
+    printf(rules.max_take ? "%" PRIu64 "}" : "null}", rules.max_take);
 }

@@ -1,13 +1,15 @@
 /* The progress bar, and Ctrl-C. */
 #include <signal.h>
 #include <string.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "cli.h"
 
 static volatile sig_atomic_t bar_shown;
-static bool bar_wanted;
+static bool bar_wanted, has_terminal;
+static struct termios terminal_modes;
 static double started, last_drawn, last_call, last_fraction;
 
 double seconds_now(void)
@@ -17,19 +19,22 @@ double seconds_now(void)
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-/* Every file is written so that it survives a sudden end, so there is nothing to tidy up first. */
+/* Every file is written so that it survives a sudden end, so only the terminal needs tidying. */
 static void on_interrupt(int number)
 {
     (void)number;
     static const char message[] = "\nnimtix: interrupted\n";
     ssize_t written = write(STDERR_FILENO, message + !bar_shown, sizeof message - 1 - !bar_shown);
     (void)written;
+    if (has_terminal && tcgetpgrp(STDIN_FILENO) == getpgrp())
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal_modes);
     _exit(EXIT_INTERRUPTED);
 }
 
 void progress_start(bool quiet)
 {
     bar_wanted = !quiet && isatty(STDERR_FILENO);
+    has_terminal = tcgetattr(STDIN_FILENO, &terminal_modes) == 0;
     signal(SIGINT, on_interrupt);
 }
 

@@ -87,13 +87,7 @@ static int run_batch(invocation *call, const nimtix_solve_options *wanted)
 static int run_solve(invocation *call)
 {
     const options *parsed = &call->options;
-    uint64_t limit = given(parsed, FLAG_MOVES) ? parsed->number[FLAG_MOVES] : NIMTIX_DEFAULT_MOVES;
-    nimtix_solve_options wanted = {
-        .size = sizeof wanted,
-        .max_moves = limit > SIZE_MAX ? NIMTIX_ALL_MOVES : (size_t)limit,
-        .no_moves = limit == 0,
-        .grundy = given(parsed, FLAG_GRUNDY),
-    };
+    nimtix_solve_options wanted = solve_options_given(parsed);
     if (given(parsed, FLAG_BATCH))
         return run_batch(call, &wanted);
     nimtix_solution *solution;
@@ -116,6 +110,6 @@ const command solve_command = {
     "  nimtix solve 4x4 --after \"5-6 11-12\"\n"
     "  nimtix solve 4x5 --normal --min-take 2 --max-take 2 --grundy\n"
     "  nimtix solve --batch -f positions.txt --json\n",
-    POSITION_FLAGS | FLAG(GRUNDY) | FLAG(MOVES) | FLAG(BATCH),
+    POSITION_FLAGS | FLAG(GRUNDY) | FLAG(MOVES) | FLAG(BATCH) | FLAG(BOOK),
     run_solve,
 };

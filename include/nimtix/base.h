@@ -58,4 +58,9 @@ NIMTIX_API char *nimtix_printable(const char *text);
 /* The one of `count` words that `typed` most likely stands for, or NULL if none is close. */
 NIMTIX_API const char *nimtix_nearest_word(const char *typed, const char *const *words, size_t count);
 
+/* Writes a file so that a failure or a crash leaves the old one or the whole new one, never a part. Unless
+ * `replace` is set, a file that exists is NIMTIX_BAD_FILE. */
+NIMTIX_API nimtix_status nimtix_write_file(const char *path, const void *bytes, size_t length, bool replace,
+                                           nimtix_error *error);
+
 #endif

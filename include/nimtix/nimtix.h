@@ -18,8 +18,12 @@
 #define NIMTIX_NIMTIX_H
 
 #include <nimtix/base.h>
+#include <nimtix/book.h>
 #include <nimtix/census.h>
+#include <nimtix/play.h>
 #include <nimtix/position.h>
+#include <nimtix/puzzle.h>
 #include <nimtix/solve.h>
+#include <nimtix/teach.h>
 
 #endif

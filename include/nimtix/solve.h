@@ -42,6 +42,7 @@ typedef struct nimtix_solve_options {
     size_t max_moves; /* list at most this many winning moves; default NIMTIX_DEFAULT_MOVES */
     bool no_moves;    /* list none */
     bool grundy;      /* find the Grundy value too */
+    bool quick;       /* for play: give up on what would keep a person waiting move after move */
 } nimtix_solve_options;
 
 typedef struct nimtix_solution nimtix_solution;

@@ -51,6 +51,11 @@ static inline int highest_bit(uint64_t set)
     return 63 - __builtin_clzll(set);
 }
 
+static inline int binary_digits(uint64_t number)
+{
+    return number ? highest_bit(number) + 1 : 0;
+}
+
 /* Renumbers the members of `set` by their rank within `frame`. */
 static inline uint64_t pack_bits(uint64_t set, uint64_t frame)
 {

@@ -55,3 +55,11 @@ nimtix_status options_read(void *options, size_t size, const void *given, nimtix
     memcpy(options, given, SMALLER(size, given_size));
     return NIMTIX_OK;
 }
+
+void options_write(void *given, const void *options, size_t size)
+{
+    size_t given_size;
+    memcpy(&given_size, given, sizeof given_size);
+    memcpy(given, options, SMALLER(size, given_size));
+    memcpy(given, &given_size, sizeof given_size);
+}

@@ -29,4 +29,15 @@ void error_prefix(nimtix_error *error, const char *format, ...) __attribute__((f
 /* Copies a caller's options, which may be NULL or come from an older header, over a zeroed struct. */
 nimtix_status options_read(void *options, size_t size, const void *given, nimtix_error *error);
 
+/* The reverse: fills in as much of a caller's struct as its size field allows. */
+void options_write(void *given, const void *options, size_t size);
+
+/* Gives an error that is already set another status, and returns that. */
+static inline nimtix_status error_recast(nimtix_error *error, nimtix_status status)
+{
+    if (error)
+        error->status = status;
+    return status;
+}
+
 #endif

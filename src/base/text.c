@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/error.h"
 
 static bool reserve(text *out, size_t extra)
 {
@@ -119,6 +120,13 @@ char *text_take(text *in)
     return string;
 }
 
+nimtix_status text_finish(text *in, nimtix_status status, char **string, nimtix_error *error)
+{
+    *string = status ? NULL : text_take(in);
+    text_free(in);
+    return status || *string ? status : NO_MEMORY(error);
+}
+
 void text_free(text *in)
 {
     free(in->data);
@@ -187,6 +195,15 @@ const char *string_list_at(const string_list *list, size_t index)
     size_t start;
     memcpy(&start, list->starts.data + index * sizeof start, sizeof start);
     return list->bytes.data + start;
+}
+
+void string_list_cut(string_list *list, size_t count)
+{
+    const char *last = count ? string_list_at(list, count - 1) : NULL;
+    text_cut(&list->bytes, last ? (size_t)(last - list->bytes.data) + strlen(last) : 0);
+    text_cut(&list->starts, count * sizeof(size_t));
+    list->count = count;
+    list->bytes.failed = list->starts.failed = false;
 }
 
 bool string_list_has(const string_list *list, const char *string)

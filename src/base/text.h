@@ -3,6 +3,7 @@
 #define BASE_TEXT_H
 
 #include <inttypes.h>
+#include <nimtix/base.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -34,6 +35,9 @@ const char *text_string(const text *in);
 
 /* Hands the string over and empties `in`. NULL if an allocation failed on the way. */
 char *text_take(text *in);
+
+/* Ends a call that made `in`: hands it over if `status` is NIMTIX_OK, and otherwise frees it. */
+nimtix_status text_finish(text *in, nimtix_status status, char **string, nimtix_error *error);
 void text_free(text *in);
 char *string_copy(const char *string);
 
@@ -72,6 +76,7 @@ typedef struct {
 text *string_list_next(string_list *list);
 void string_list_add(string_list *list, const char *string);
 const char *string_list_at(const string_list *list, size_t index); /* NULL past the end */
+void string_list_cut(string_list *list, size_t count);             /* also forgets a failure */
 bool string_list_has(const string_list *list, const char *string);
 bool string_list_failed(const string_list *list);
 void string_list_free(string_list *list);

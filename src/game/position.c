@@ -164,9 +164,7 @@ const char *nimtix_position_notice(const nimtix_position *position)
 
 void nimtix_position_rules(const nimtix_position *position, nimtix_rules *rules)
 {
-    size_t size = rules->size;
-    memcpy(rules, &position->rules, SMALLER(size, sizeof *rules));
-    rules->size = size;
+    options_write(rules, &position->rules, sizeof *rules);
 }
 
 bool nimtix_position_is_board(const nimtix_position *position)
@@ -191,4 +189,12 @@ uint64_t nimtix_position_counters_at(const nimtix_position *position, size_t num
     if (number < 1 || number > nimtix_position_places(position))
         return 0;
     return position->board ? has_bit(position->left, number - 1) : position->piles[number - 1];
+}
+
+uint64_t largest_pile(const nimtix_position *position)
+{
+    uint64_t largest = 0;
+    for (size_t i = 0; i < position->pile_count; i++)
+        largest = LARGER(largest, position->piles[i]);
+    return largest;
 }

@@ -60,4 +60,6 @@ bool next_pile_move(const uint64_t *piles, size_t pile_count, const nimtix_rules
 /* Room for any one move of a position of piles. */
 pile_take *takes_new(const nimtix_position *position);
 
+uint64_t largest_pile(const nimtix_position *position);
+
 #endif

@@ -39,16 +39,17 @@ static nimtix_status make_box(board *made, int layers, int rows, int columns, ni
 {
     const int sides[] = {columns, rows, layers}, strides[] = {1, columns, rows * columns};
     made->counters = layers * rows * columns;
-    for (int i = 0; i < made->counters; i++) {
-        int layer = i / strides[2], row = i / columns % rows;
-        /* Each layer is drawn a little to the right of and below the one before. */
-        made->places[i] = (point){i % columns + 0.62 * layer / layers, row + (double)layer / layers};
-    }
+    /* Each layer is drawn a little to the right of and below the one before. */
+    point *place = made->places;
+    for (int layer = 0; layer < layers; layer++)
+        for (int row = 0; row < rows; row++)
+            for (int column = 0; column < columns; column++)
+                *place++ = (point){column + (double)layer / layers, row + 0.62 * layer / layers};
     for (int axis = 0; axis < 3; axis++) {
         if (sides[axis] == 1 && (axis > 0 || made->counters > 1))
             continue;
         for (int start = 0; start < made->counters; start++) {
-            if (start / strides[axis] % sides[axis] != 0)
+            if (start / LARGER(strides[axis], 1) % LARGER(sides[axis], 1) != 0)
                 continue;
             board_line line = {.length = (uint8_t)sides[axis]};
             for (int i = 0; i < line.length; i++)

@@ -34,7 +34,7 @@ static symmetry compose(const symmetry *first, const symmetry *second)
     return both;
 }
 
-static bool is_member(const symmetry_group *group, const symmetry *map)
+bool symmetry_is_member(const symmetry_group *group, const symmetry *map)
 {
     for (int i = 0; i < group->count; i++)
         if (memcmp(&group->members[i], map, sizeof *map) == 0)
@@ -83,7 +83,7 @@ static void adopt(symmetry_group *group, const symmetry *map, int most)
     for (int i = 0; i < group->count; i++) {
         for (int factor = 0; factor < old_count; factor++) {
             symmetry product = compose(&group->members[i], factor ? &group->members[factor] : map);
-            if (is_member(group, &product))
+            if (symmetry_is_member(group, &product))
                 continue;
             if (group->count == most) {
                 group->count = old_count;
@@ -124,7 +124,7 @@ void symmetry_find(const mask_game *game, int most, symmetry_group *group)
         FOR_EACH_BIT (target, unused & ~bit((uint64_t)counter)) {
             state->trial = identity();
             if (may_map(state, counter, (int)target) && complete(state, counter + 1, unused & ~bit(target)) &&
-                !is_member(group, &state->trial))
+                !symmetry_is_member(group, &state->trial))
                 adopt(group, &state->trial, most);
         }
     }
@@ -164,7 +164,7 @@ bool symmetry_group_fits(const symmetry_group *group, const mask_game *game)
         for (int j = 0; j < group->count; j++) {
             symmetry product = compose(&group->members[i], &group->members[j]);
             bool repeated = i != j && memcmp(&group->members[i], &group->members[j], sizeof product) == 0;
-            if (repeated || !is_member(group, &product))
+            if (repeated || !symmetry_is_member(group, &product))
                 return false;
         }
     }

@@ -22,6 +22,8 @@ typedef struct {
 void symmetry_find(const mask_game *game, int most, symmetry_group *group);
 nimtix_status symmetry_of_board(const board *whole, symmetry_group *group, nimtix_error *error);
 
+bool symmetry_is_member(const symmetry_group *group, const symmetry *map);
+
 /* Whether a group that came from a file is a group, and one of this game's. */
 bool symmetry_group_fits(const symmetry_group *group, const mask_game *game);
 

@@ -23,9 +23,4 @@ nimtix_status play_move(const nimtix_position *position, span move, nimtix_posit
 /* Takes the next move off a list of them. It is empty when the list has ended. */
 nimtix_status take_listed_move(const nimtix_position *position, span *list, span *move, nimtix_error *error);
 
-static inline span span_of_string(const char *string)
-{
-    return (span){string, string + strlen(string)};
-}
-
 #endif

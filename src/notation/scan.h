@@ -23,6 +23,11 @@ static inline span span_of(const text *whole)
     return (span){text_string(whole), text_string(whole) + whole->length};
 }
 
+static inline span span_of_string(const char *string)
+{
+    return (span){string, string + strlen(string)};
+}
+
 static inline size_t span_length(span part)
 {
     return (size_t)(part.end - part.at);

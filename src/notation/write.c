@@ -57,6 +57,13 @@ void write_board(text *out, const board *on, counter_set left)
     }
 }
 
+char *board_name(const board *on)
+{
+    text out = {0};
+    write_board(&out, on, board_all(on));
+    return text_take(&out);
+}
+
 void write_piles(text *out, const uint64_t *piles, size_t pile_count, const pile_take *takes, size_t count)
 {
     for (size_t i = 0, next = 0; i < pile_count; i++) {

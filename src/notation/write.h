@@ -8,6 +8,9 @@
 void write_position(text *out, const nimtix_position *position);
 void write_board(text *out, const board *on, counter_set left);
 
+/* The full board in canonical form, to be freed. */
+char *board_name(const board *on);
+
 /* The piles as they stand after `takes`, which are in pile order and may be none. */
 void write_piles(text *out, const uint64_t *piles, size_t pile_count, const pile_take *takes, size_t count);
 

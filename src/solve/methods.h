@@ -26,7 +26,16 @@ nimtix_status solve_by_pile_search(const work_limits *limits, nimtix_solution *s
  * the argument does not hold. */
 nimtix_status solve_by_mirror(nimtix_solution *solution, nimtix_error *error);
 
-/* Whether `mirror` pairs off the live counters of `left` so that no move meets its own image. */
-bool mirror_answers_every_move(const board *on, const symmetry *mirror, counter_set left);
+/* Looks for a symmetry that pairs off the live counters so that no move meets its own image. */
+nimtix_status find_mirror(const nimtix_position *position, symmetry *mirror, bool *found,
+                          nimtix_error *error);
+
+/* Any board, over the counters `live` that can still be taken. */
+nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                             nimtix_error *error);
+
+/* It leaves the winner unknown if the position has too few counters for the book. */
+nimtix_status solve_by_book(nimtix_solver *solver, const book_view *view, counter_set live,
+                            nimtix_solution *solution, nimtix_error *error);
 
 #endif

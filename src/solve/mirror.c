@@ -4,9 +4,8 @@
 #include "base/error.h"
 #include "solve/methods.h"
 
-bool mirror_answers_every_move(const board *on, const symmetry *mirror, counter_set left)
+static bool answers_every_move(const board *on, const symmetry *mirror, counter_set live)
 {
-    counter_set live = board_live_counters(on, left);
     FOR_EACH_BIT (counter, live)
         if (!has_bit(live, mirror->image[counter]) || mirror->image[mirror->image[counter]] != counter)
             return false;
@@ -18,19 +17,19 @@ bool mirror_answers_every_move(const board *on, const symmetry *mirror, counter_
     return true;
 }
 
-static bool has_mirror(const board *on, const symmetry_group *group, counter_set left)
+static const symmetry *mirror_among(const board *on, const symmetry_group groups[2], counter_set left)
 {
     counter_set live = board_live_counters(on, left);
-    for (int i = 0; i < group->count; i++)
-        if (symmetry_apply(&group->members[i], live) == live &&
-            mirror_answers_every_move(on, &group->members[i], live))
-            return true;
-    return false;
+    for (const symmetry_group *group = groups; group < groups + 2; group++)
+        for (const symmetry *map = group->members; map < group->members + group->count; map++)
+            if (symmetry_apply(map, live) == live && answers_every_move(on, map, live))
+                return map;
+    return NULL;
 }
 
 /* A board's own symmetries miss the half turn of a rectangle that lies off its centre. */
-static nimtix_status find_mirrors(const nimtix_position *position, symmetry_group groups[2],
-                                  nimtix_error *error)
+static nimtix_status find_symmetries(const nimtix_position *position, symmetry_group groups[2],
+                                     nimtix_error *error)
 {
     mask_game game;
     TRY(symmetry_of_board(position->board, &groups[0], error));
@@ -48,21 +47,31 @@ static nimtix_status find_mirrors(const nimtix_position *position, symmetry_grou
     return NIMTIX_OK;
 }
 
+nimtix_status find_mirror(const nimtix_position *position, symmetry *mirror, bool *found, nimtix_error *error)
+{
+    symmetry_group groups[2];
+    TRY(find_symmetries(position, groups, error));
+    const symmetry *map = mirror_among(position->board, groups, position->left);
+    *found = map != NULL;
+    if (map)
+        *mirror = *map;
+    return NIMTIX_OK;
+}
+
 nimtix_status solve_by_mirror(nimtix_solution *solution, nimtix_error *error)
 {
     enum { MOST_RUNS = 5000 }; /* the work grows with their square */
     const nimtix_position *position = solution->position;
     const board *on = position->board;
     symmetry_group groups[2];
-    TRY(find_mirrors(position, groups, error));
-    if (has_mirror(on, &groups[0], position->left) || has_mirror(on, &groups[1], position->left)) {
+    TRY(find_symmetries(position, groups, error));
+    if (mirror_among(on, groups, position->left)) {
         solution_begin(solution, "mirror");
         return NIMTIX_OK;
     }
     for (size_t i = 0; i < on->run_count && on->run_count <= MOST_RUNS; i++) {
         counter_set after = position->left & ~on->runs[i].counters;
-        if (is_subset(on->runs[i].counters, position->left) &&
-            (has_mirror(on, &groups[0], after) || has_mirror(on, &groups[1], after))) {
+        if (is_subset(on->runs[i].counters, position->left) && mirror_among(on, groups, after)) {
             solution->method = "mirror";
             solution_add_run(solution, &on->runs[i]);
         }

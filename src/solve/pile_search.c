@@ -8,17 +8,23 @@
 #include "base/error.h"
 #include "solve/methods.h"
 
-enum { MOST_PILES = 64, MOST_POSITIONS = 8000000, MOST_STEPS = 2000000000, REPORT_STEPS = 1 << 18 };
+enum {
+    MOST_PILES = 64,
+    MOST_POSITIONS = 8000000,
+    MOST_STEPS = 2000000000,
+    QUICK_STEPS = 100000000,
+    REPORT_STEPS = 1 << 18
+};
 
 typedef struct {
     const nimtix_position *start;
     size_t count;
     uint64_t sizes[MOST_PILES];
     /* below[i][s]: how many ways piles i, i+1, ... can stand with pile i smaller than s. */
-    double *below[MOST_PILES];
+    double *below[MOST_PILES], *all_below;
     uint32_t *values; /* by rank: the Grundy value, or just 0 for safe and 1 for not */
     uint32_t *seen;   /* by value: the last rank that had a move to it */
-    bool grundy;
+    bool grundy, quick;
     size_t steps;
 } search;
 
@@ -84,17 +90,20 @@ static nimtix_status prepare(search *state, const work_limits *limits, size_t *p
         return too_large(state, error);
     sort_sizes(start->piles, start->pile_count, NULL, 0, state->sizes, state->count);
     double total = 1, moves = moves_at_start(state);
+    double *unused = state->all_below = calloc((size_t)counters + 2 * state->count + 1, sizeof(double));
+    if (!unused)
+        return NO_MEMORY(error);
     for (size_t i = state->count; i-- > 0;) {
-        double *below = state->below[i] = calloc((size_t)state->sizes[i] + 2, sizeof *below);
-        if (!below)
-            return NO_MEMORY(error);
+        double *below = state->below[i] = unused;
+        unused += state->sizes[i] + 2;
         for (uint64_t size = 0; size <= state->sizes[i]; size++)
             below[size + 1] =
                 below[size] +
                 (i + 1 == state->count ? 1 : state->below[i + 1][SMALLER(size, state->sizes[i + 1]) + 1]);
         total = below[state->sizes[i] + 1];
     }
-    if (total > MOST_POSITIONS || total * moves * (double)state->count > MOST_STEPS)
+    if (total > MOST_POSITIONS ||
+        total * moves * (double)state->count > (state->quick ? QUICK_STEPS : MOST_STEPS))
         return too_large(state, error);
     TRY(work_check_memory(limits, (total + moves) * sizeof(uint32_t) + counters * sizeof(double),
                           "the search", error));
@@ -158,7 +167,7 @@ static void list_winning_moves(const search *state, nimtix_solution *solution)
 nimtix_status solve_by_pile_search(const work_limits *limits, nimtix_solution *solution, bool grundy_only,
                                    nimtix_error *error)
 {
-    search state = {.start = solution->position, .grundy = grundy_only};
+    search state = {.start = solution->position, .grundy = grundy_only, .quick = solution->quick};
     size_t positions = 0;
     nimtix_status status = prepare(&state, limits, &positions, error);
     if (!status)
@@ -169,8 +178,7 @@ nimtix_status solve_by_pile_search(const work_limits *limits, nimtix_solution *s
     } else if (!status) {
         list_winning_moves(&state, solution);
     }
-    for (size_t i = 0; i < MOST_PILES; i++)
-        free(state.below[i]);
+    free(state.all_below);
     free(state.values);
     free(state.seen);
     return status;

@@ -5,8 +5,15 @@
 #include "base/json.h"
 #include "notation/write.h"
 
+void solution_clear_moves(nimtix_solution *solution)
+{
+    string_list_free(&solution->moves);
+    string_list_free(&solution->afters);
+}
+
 void solution_begin(nimtix_solution *solution, const char *method)
 {
+    solution_clear_moves(solution);
     solution->method = method;
     solution->complete = true;
     /* With no move at all, the misere ending gives the game to the player to move. */
@@ -49,8 +56,7 @@ void nimtix_solution_free(nimtix_solution *solution)
         return;
     nimtix_position_free(solution->position);
     free(solution->reason);
-    string_list_free(&solution->moves);
-    string_list_free(&solution->afters);
+    solution_clear_moves(solution);
     free(solution);
 }
 

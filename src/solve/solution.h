@@ -10,7 +10,7 @@
 struct nimtix_solution {
     nimtix_position *position;
     size_t max_moves;
-    bool wants_grundy;
+    bool wants_grundy, quick;
 
     nimtix_winner winner;
     const char *method;
@@ -24,6 +24,8 @@ struct nimtix_solution {
 /* Add the next winning move, which also settles the winner. False once the list is full. */
 bool solution_add_run(nimtix_solution *solution, const board_run *run);
 bool solution_add_takes(nimtix_solution *solution, const pile_take *takes, size_t count);
+
+void solution_clear_moves(nimtix_solution *solution);
 
 /* Starts a method that will add every winning move: until it adds one, the position counts as safe. */
 void solution_begin(nimtix_solution *solution, const char *method);

@@ -5,8 +5,9 @@
 #include "solve/methods.h"
 
 enum {
-    INSTANT_COUNTERS = 24, /* a sweep of so few is quicker than looking for a short cut */
-    PATIENT_COUNTERS = 36, /* up to here a sweep is worth its time for the whole list of moves */
+    QUICK_BYTES = 130 << 20, /* 30 counters, or about half a second */
+    INSTANT_COUNTERS = 24,   /* a sweep of so few is quicker than looking for a short cut */
+    PATIENT_COUNTERS = 36,   /* up to here a sweep is worth its time for the whole list of moves */
 };
 
 static nimtix_status solve_piles(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
@@ -26,15 +27,13 @@ static nimtix_status solve_piles(nimtix_solver *solver, nimtix_solution *solutio
                        : solve_by_moore(solution, error);
 }
 
-static nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
-                                    nimtix_error *error)
+nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                             nimtix_error *error)
 {
     const board *on = solution->position->board;
     const board_table *solved;
     TRY(table_cache_get(&solver->tables, &solver->limits, on, live, is_misere(solution->position), &solved,
                         error));
-    string_list_free(&solution->moves);
-    string_list_free(&solution->afters);
     solution_begin(solution, solver->limits.plain ? "search" : "sweep");
     if (board_table_is_safe(solved, live))
         return NIMTIX_OK;
@@ -50,8 +49,13 @@ static nimtix_status solve_board(nimtix_solver *solver, nimtix_solution *solutio
     const nimtix_position *position = solution->position;
     counter_set live = board_live_counters(position->board, position->left);
     int counters = count_bits(live);
-    if (counters <= INSTANT_COUNTERS ||
-        table_cache_find(&solver->tables, position->board, live, is_misere(position)))
+    known_positions known;
+    TRY(known_positions_of(solver, position, false, &known, error));
+    if (known.view.book)
+        TRY(solve_by_book(solver, &known.view, live, solution, error));
+    if (solution->winner)
+        return NIMTIX_OK;
+    if (counters <= INSTANT_COUNTERS || known.table)
         return solve_by_sweep(solver, solution, live, error);
     if (!is_misere(position))
         TRY(solve_by_mirror(solution, error));
@@ -118,9 +122,16 @@ nimtix_status nimtix_solve(nimtix_solver *solver, const nimtix_position *positio
                      : given.max_moves ? given.max_moves
                                        : NIMTIX_DEFAULT_MOVES,
         .wants_grundy = given.grundy,
+        .quick = given.quick,
         .method = "none",
     };
+    /* A board that can be swept whole costs one wait for a whole game. A larger one would cost one each move.
+     */
+    uint64_t memory = solver->limits.memory;
+    if (given.quick && position->board && position->board->counters > PATIENT_COUNTERS)
+        solver->limits.memory = SMALLER(memory, QUICK_BYTES);
     nimtix_status status = fill_solution(solver, made, error);
+    solver->limits.memory = memory;
     if (status)
         nimtix_solution_free(made);
     else

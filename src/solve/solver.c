@@ -39,6 +39,8 @@ void nimtix_solver_free(nimtix_solver *solver)
     if (!solver)
         return;
     solver_forget(solver);
+    nimtix_book_free(solver->given_book);
+    nimtix_book_free(solver->built_in_book);
     free(solver);
 }
 
@@ -55,4 +57,44 @@ size_t nimtix_solver_threads(const nimtix_solver *solver)
 uint64_t nimtix_solver_memory(const nimtix_solver *solver)
 {
     return solver->limits.memory;
+}
+
+void nimtix_solver_use_book(nimtix_solver *solver, const nimtix_book *book)
+{
+    nimtix_book *shared = (nimtix_book *)book;
+    if (shared)
+        atomic_fetch_add(&shared->references, 1);
+    nimtix_book_free(solver->given_book);
+    solver->given_book = shared;
+}
+
+nimtix_status known_positions_of(nimtix_solver *solver, const nimtix_position *position, bool sweep,
+                                 known_positions *known, nimtix_error *error)
+{
+    enum { BUILT_IN_FROM = 26 }; /* with fewer counters that book is no help, so it need not be opened */
+    counter_set live = board_live_counters(position->board, position->left);
+    *known = (known_positions){
+        .table = table_cache_find(&solver->tables, position->board, live, is_misere(position))};
+    if (!known->table && sweep) {
+        nimtix_status status = table_cache_get(&solver->tables, &solver->limits, position->board, live,
+                                               is_misere(position), &known->table, error);
+        if (status != NIMTIX_OUT_OF_REACH)
+            return status;
+        known->table = NULL;
+    }
+    if (known->table || (solver->given_book && book_view_of(solver->given_book, position, &known->view)))
+        return NIMTIX_OK;
+    bool wanted = count_bits(live) >= BUILT_IN_FROM && !solver->limits.plain;
+    if (wanted && !solver->built_in_book)
+        TRY(nimtix_book_built_in(&solver->built_in_book, error));
+    if (!wanted || !book_view_of(solver->built_in_book, position, &known->view))
+        known->view.book = NULL;
+    return NIMTIX_OK;
+}
+
+nimtix_winner known_winner(const known_positions *known, counter_set live)
+{
+    if (known->table)
+        return board_table_is_safe(known->table, live) ? NIMTIX_SECOND : NIMTIX_FIRST;
+    return known->view.book ? book_view_winner(&known->view, live) : NIMTIX_UNKNOWN;
 }

@@ -4,14 +4,27 @@
 
 #include <nimtix/solve.h>
 
+#include "solve/book/book.h"
 #include "solve/table_cache.h"
 
 struct nimtix_solver {
     work_limits limits;
     table_cache tables;
+    nimtix_book *given_book, *built_in_book; /* the second is opened when first wanted */
 };
 
 /* Drops all that the solver has kept, so that the next job has its whole memory. */
 void solver_forget(nimtix_solver *solver);
+
+/* What can be said at once of a board position and of those that follow from it. */
+typedef struct {
+    const board_table *table; /* NULL if there is none */
+    book_view view;           /* with a NULL book if there is none */
+} known_positions;
+
+/* With `sweep`, it makes a table if memory allows. The result is valid until the solver is next used. */
+nimtix_status known_positions_of(nimtix_solver *solver, const nimtix_position *position, bool sweep,
+                                 known_positions *known, nimtix_error *error);
+nimtix_winner known_winner(const known_positions *known, counter_set live);
 
 #endif

@@ -133,6 +133,28 @@ bool table_is_safe(const safe_table *table, counter_set position)
     return block_has(block_in(table->plan, table->data, block), index);
 }
 
+nimtix_status table_visit_safe(const safe_table *table, const work_limits *limits, int min_counters,
+                               void (*visit)(void *context, counter_set position), void *context,
+                               nimtix_error *error)
+{
+    const sweep_plan *plan = table->plan;
+    for (counter_set position = 0; !plan && position < table->bytes; position++)
+        if (table_is_safe(table, position) && count_bits(position) >= min_counters)
+            visit(context, position);
+    for (size_t block = 0; plan && block < plan->block_count; block++) {
+        TRY(work_report(limits, "Collecting", (double)block / (double)plan->block_count, error));
+        const uint64_t *bits = block_in(plan, table->data, block);
+        uint64_t positions = bit((uint64_t)plan->layout.inner);
+        int wanted = min_counters - count_bits(plan->patterns[block]);
+        for (uint64_t first = 0; first < positions; first += 64)
+            FOR_EACH_BIT (place,
+                          count_bits(first | 63) >= wanted ? bits[first / 64] & low_bits(positions) : 0)
+                if (count_bits(first | place) >= wanted)
+                    visit(context, plan_position(plan, block, first | place));
+    }
+    return NIMTIX_OK;
+}
+
 /* The positions of value g are the safe ones among those with no smaller value. */
 nimtix_status table_grundy(const mask_game *game, const work_limits *limits, uint64_t *value,
                            nimtix_error *error)

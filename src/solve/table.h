@@ -23,6 +23,12 @@ void table_free(safe_table *table);
 
 bool table_is_safe(const safe_table *table, counter_set position);
 
+/* Calls `visit` with the safe positions that have at least `min_counters`: at least one of each set that
+ * the plan's symmetries make alike. */
+nimtix_status table_visit_safe(const safe_table *table, const work_limits *limits, int min_counters,
+                               void (*visit)(void *context, counter_set position), void *context,
+                               nimtix_error *error);
+
 /* The Grundy value of the position with every counter. It takes one sweep for each smaller value. */
 nimtix_status table_grundy(const mask_game *game, const work_limits *limits, uint64_t *value,
                            nimtix_error *error);

@@ -6,7 +6,7 @@
 
 enum {
     SETUP_COUNTERS = 17, /* setting up any sweep costs about as much as sweeping this many counters */
-    MOST_FOR_AHEAD = 36,
+    MOST_FOR_AHEAD = 30, /* the largest board to sweep unasked */
 };
 
 nimtix_status board_table_solve(const board *on, counter_set frame, bool misere, const work_limits *limits,

@@ -1,0 +1,175 @@
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "play.h"
+
+enum { MOVES_SHOWN = 200 };
+
+/* A slip is explained, and the game goes on. */
+static int forgive(match *state, nimtix_status status)
+{
+    if (status != NIMTIX_BAD_INPUT && status != NIMTIX_BAD_FILE)
+        return check(state->call, status);
+    printf("%s.\n", state->call->error.message);
+    return 0;
+}
+
+static int change(match *state, nimtix_status status)
+{
+    state->changed |= status == NIMTIX_OK;
+    return forgive(state, status);
+}
+
+static int undo(match *state, const char *rest)
+{
+    (void)rest;
+    return change(state, nimtix_game_undo(state->game, &state->call->error));
+}
+
+static int redo(match *state, const char *rest)
+{
+    (void)rest;
+    return change(state, nimtix_game_redo(state->game, &state->call->error));
+}
+
+static int hint(match *state, const char *rest)
+{
+    (void)rest;
+    char *move;
+    nimtix_footing footing;
+    nimtix_status status =
+        nimtix_choose_move(state->call->solver, nimtix_game_position(state->game), NIMTIX_PERFECT,
+                           options_of(state->game).seed, &move, &footing, &state->call->error);
+    progress_clear();
+    if (!status)
+        printf(footing == NIMTIX_WINS ? "Hint: %s wins.\n"
+               : footing == NIMTIX_RESISTS
+                   ? "Hint: every move loses against best play; %s sets the hardest problem.\n"
+                   : "Hint: try %s. That is an estimate, not a proof.\n",
+               move);
+    nimtix_free(move);
+    return forgive(state, status);
+}
+
+static int moves(match *state, const char *rest)
+{
+    (void)rest;
+    char *legal = must(nimtix_position_moves(nimtix_game_position(state->game), MOVES_SHOWN));
+    size_t count = *legal != '\0';
+    for (const char *c = legal; *c; c++)
+        count += *c == ' ';
+    fputs("Played:", stdout);
+    for (size_t i = 0; i < nimtix_game_played(state->game); i++)
+        printf(" %s", nimtix_game_move(state->game, i));
+    printf("%s\nLegal now: %s%s\n", nimtix_game_played(state->game) ? "" : " nothing yet",
+           count ? legal : "nothing", count == MOVES_SHOWN ? " ..." : "");
+    nimtix_free(legal);
+    return 0;
+}
+
+static int save(match *state, const char *rest)
+{
+    char *path = must(strdup(*rest         ? rest
+                             : state->file ? state->file
+                                           : "game.nimtix")),
+         *shown = must(nimtix_printable(path));
+    bool replace = state->file && strcmp(path, state->file) == 0;
+    if (!replace && access(path, F_OK) == 0) {
+        printf("%s exists already. ", shown);
+        const char *answer = ask("Replace it? [y/N] ");
+        replace = answer && (is_word(answer, "y") || is_word(answer, "yes"));
+    }
+    char *saved = must(nimtix_game_save(state->game));
+    nimtix_status status = nimtix_write_file(path, saved, strlen(saved), replace, &state->call->error);
+    if (!status)
+        printf("Saved. To go on later: nimtix play -f %s\n", shown);
+    free(status ? path : state->file);
+    if (!status)
+        state->file = path;
+    nimtix_free(saved);
+    nimtix_free(shown);
+    return forgive(state, status);
+}
+
+int swap_seats(match *state)
+{
+    nimtix_game_options seats = options_of(state->game);
+    seats.second = seats.first;
+    seats.first = nimtix_game_seat(state->game, NIMTIX_SECOND);
+    return change(state, nimtix_game_set_options(state->game, &seats, &state->call->error));
+}
+
+static int swap(match *state, const char *rest)
+{
+    (void)rest;
+    return swap_seats(state);
+}
+
+static int steps(match *state, const char *rest)
+{
+    (void)rest;
+    state->show_working = !state->show_working;
+    printf("The computer will %sshow its working.\n", state->show_working ? "" : "no longer ");
+    return 0;
+}
+
+static int quit(match *state, const char *rest)
+{
+    (void)rest;
+    state->quit = true;
+    return 0;
+}
+
+static int help(match *state, const char *rest);
+
+static const struct {
+    const char *name, *help;
+    int (*run)(match *state, const char *rest);
+} typed_commands[] = {
+    {"undo", "take your last move back", undo},
+    {"redo", "play it again", redo},
+    {"hint", "suggest a move", hint},
+    {"moves", "list the moves so far, and the legal ones", moves},
+    {"save", "write the game to a file: save [FILE]", save},
+    {"swap", "change sides", swap},
+    {"steps", "turn the computer's working on or off", steps},
+    {"help", "show this", help},
+    {"quit", "leave", quit},
+};
+
+static int help(match *state, const char *rest)
+{
+    (void)rest;
+    puts(nimtix_position_is_board(nimtix_game_position(state->game))
+             ? "Take counters that are next to each other on one line. Type them all, as in 5-6-7, or the "
+               "two ends."
+             : "Type PILE:AMOUNT, so 1:2 or \"2 from 1\" takes 2 counters from pile 1. In Moore's game join "
+               "takes with +.");
+    for (size_t i = 0; i < COUNT_OF(typed_commands); i++)
+        printf("  %-6s %s\n", typed_commands[i].name, typed_commands[i].help);
+    return 0;
+}
+
+int obey(match *state, const char *typed)
+{
+    const char *names[COUNT_OF(typed_commands)];
+    size_t length = strcspn(typed, " \t");
+    if (is_quit(typed))
+        return quit(state, "");
+    if (!*typed || is_word(typed, "?"))
+        return *typed ? help(state, "") : 0;
+    for (size_t i = 0; i < COUNT_OF(typed_commands); i++) {
+        names[i] = typed_commands[i].name;
+        if (length == strlen(names[i]) && strncasecmp(typed, names[i], length) == 0)
+            return typed_commands[i].run(state, typed + length + strspn(typed + length, " \t"));
+    }
+    const char *nearest =
+        isalpha((unsigned char)*typed) ? nimtix_nearest_word(typed, names, COUNT_OF(names)) : NULL;
+    if (!nearest)
+        return change(state, nimtix_game_play(state->game, typed, &state->call->error));
+    printf("That is no move or command; did you mean %s?\n", nearest);
+    return 0;
+}

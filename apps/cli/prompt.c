@@ -1,0 +1,76 @@
+/* Asking: line editing on a terminal, plain lines on a pipe. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <time.h>
+#include <unistd.h>
+
+#ifdef HAVE_LIBEDIT
+#include <editline/readline.h>
+#endif
+
+#include "cli.h"
+#include "lines.h"
+
+static line_reader typed_lines;
+
+bool on_terminal(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+static char *read_line(const char *prompt)
+{
+#ifdef HAVE_LIBEDIT
+    static char *edited;
+    if (on_terminal()) {
+        fflush(stdout);
+        free(edited);
+        edited = readline(prompt);
+        if (edited && *edited)
+            add_history(edited);
+        return edited;
+    }
+#endif
+    fputs(prompt, stdout);
+    typed_lines.flush_before_waiting = stdout;
+    if (output_failed() || !next_line(&typed_lines))
+        return NULL;
+    if (!isatty(STDIN_FILENO)) /* so that a transcript shows both sides */
+        print_line(nimtix_printable(typed_lines.line));
+    return typed_lines.line;
+}
+
+const char *ask(const char *prompt)
+{
+    progress_clear();
+    char *line = read_line(prompt);
+    if (!line) {
+        putchar('\n');
+        return NULL;
+    }
+    for (size_t length = strlen(line); length && isspace((unsigned char)line[length - 1]);)
+        line[--length] = '\0';
+    return line + strspn(line, " \t");
+}
+
+bool is_word(const char *typed, const char *word)
+{
+    return strcasecmp(typed, word) == 0;
+}
+
+bool is_quit(const char *typed)
+{
+    return !typed || is_word(typed, "quit") || is_word(typed, "q") || is_word(typed, "exit");
+}
+
+uint64_t seed_given(const options *parsed)
+{
+    if (given(parsed, FLAG_SEED))
+        return parsed->number[FLAG_SEED];
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return ((uint64_t)now.tv_nsec + (uint64_t)now.tv_sec + (uint64_t)getpid() * 7919) % 999999 +
+           1; /* short enough to type */
+}

@@ -1,0 +1,104 @@
+/* nimtix puzzle */
+#include "cli.h"
+
+typedef struct {
+    size_t asked, right;
+    bool quit;
+} score;
+
+static int take_answer(invocation *call, const nimtix_puzzle *puzzle, score *tally)
+{
+    for (;;) {
+        const char *typed =
+            ask(nimtix_puzzle_kind_of(puzzle) == NIMTIX_FIND_THE_MOVE ? "A move, show or quit> "
+                                                                      : "first, second, show or quit> ");
+        tally->quit = is_quit(typed);
+        if (tally->quit)
+            return 0;
+        bool right = false;
+        char *reply = is_word(typed, "show") ? must(nimtix_puzzle_key(puzzle)) : NULL;
+        nimtix_status status =
+            reply ? NIMTIX_OK
+                  : nimtix_puzzle_answer(call->solver, puzzle, typed, &right, &reply, &call->error);
+        if (status == NIMTIX_BAD_INPUT) {
+            printf("%s.\n", call->error.message);
+            continue;
+        }
+        STOP_IF(check(call, status));
+        print_line(reply);
+        tally->asked++;
+        tally->right += right;
+        return 0;
+    }
+}
+
+static int present(invocation *call, const nimtix_puzzle *puzzle, uint64_t number, score *tally)
+{
+    if (given(&call->options, FLAG_JSON)) {
+        print_line(nimtix_puzzle_json(puzzle));
+        return 0;
+    }
+    printf("\nPuzzle %" PRIu64 ", grade %d. ", number, nimtix_puzzle_grade(puzzle));
+    print_heading(nimtix_puzzle_position(puzzle));
+    print_drawing(nimtix_puzzle_position(puzzle), NULL);
+    puts(nimtix_puzzle_question(puzzle));
+    return given(&call->options, FLAG_LIST) ? 0 : take_answer(call, puzzle, tally);
+}
+
+static int run_set(invocation *call, nimtix_puzzle_set *set, uint64_t count)
+{
+    score tally = {0};
+    for (uint64_t done = 0; done < count && !tally.quit && !output_failed(); done++) {
+        nimtix_puzzle *puzzle;
+        STOP_IF(check(call, nimtix_puzzle_next(call->solver, set, &puzzle, &call->error)));
+        int code = present(call, puzzle, done + 1, &tally);
+        nimtix_puzzle_free(puzzle);
+        STOP_IF(code);
+    }
+    if (tally.asked)
+        printf("\n%zu of %zu right.\n", tally.right, tally.asked);
+    return 0;
+}
+
+static int run_puzzle(invocation *call)
+{
+    static const char *const kinds[] = {"any", "move", "side"};
+    const options *parsed = &call->options;
+    nimtix_rules rules = rules_given(parsed);
+    size_t kind = 0;
+    bool hein =
+        given(parsed, FLAG_HEIN) || (parsed->operand_count == 1 && is_word(parsed->operands[0], "hein"));
+    bool json = given(parsed, FLAG_JSON);
+    if (given(parsed, FLAG_KIND))
+        STOP_IF(choose_word("kind of puzzle", parsed->text[FLAG_KIND], kinds, COUNT_OF(kinds), &kind));
+    if (!hein && (parsed->operand_count || given(parsed, FLAG_FILE)))
+        STOP_IF(read_position(call, true));
+    nimtix_puzzle_options wanted = {sizeof wanted,
+                                    seed_given(parsed),
+                                    call->position,
+                                    &rules,
+                                    (nimtix_puzzle_kind)kind,
+                                    parsed->number[FLAG_GRADE] > 5 ? -1 : (int)parsed->number[FLAG_GRADE],
+                                    hein};
+    uint64_t count = given(parsed, FLAG_COUNT)          ? parsed->number[FLAG_COUNT]
+                     : hein                             ? 2
+                     : json || given(parsed, FLAG_LIST) ? 1
+                                                        : UINT64_MAX;
+    nimtix_puzzle_set *set;
+    STOP_IF(check(call, nimtix_puzzle_set_new(&wanted, &set, &call->error)));
+    if (!json && !hein)
+        printf("Seed %" PRIu64 ".\n", wanted.seed);
+    int code = run_set(call, set, count);
+    nimtix_puzzle_set_free(set);
+    return code;
+}
+
+const command puzzle_command = {
+    "puzzle",
+    "[POSITION]",
+    "Puzzles for Nim or any board, made from a seed",
+    "  nimtix puzzle\n  nimtix puzzle --hein\n  nimtix puzzle 4x4 --grade 3\n  nimtix puzzle pentagram "
+    "--count 20 --seed 1 --json\n",
+    POSITION_FLAGS | FLAG(COUNT) | FLAG(GRADE) | FLAG(KIND) | FLAG(HEIN) | FLAG(LIST),
+    run_puzzle,
+};

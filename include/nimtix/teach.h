@@ -1,0 +1,44 @@
+/* Explanations, as documents: lists of paragraphs, positions, tables and hands that any front end can draw.
+ */
+#ifndef NIMTIX_TEACH_H
+#define NIMTIX_TEACH_H
+
+#include <nimtix/solve.h>
+
+typedef struct nimtix_document nimtix_document;
+
+NIMTIX_API void nimtix_document_free(nimtix_document *document);
+NIMTIX_API size_t nimtix_document_blocks(const nimtix_document *document);
+
+/* One block for a fixed-width font, with its paragraphs wrapped at `width` columns. Blocks start at 0. */
+NIMTIX_API char *nimtix_document_text(const nimtix_document *document, size_t block, size_t width);
+
+/* {"blocks":[...]}, which docs/formats.md describes. */
+NIMTIX_API char *nimtix_document_json(const nimtix_document *document);
+
+/* What a front end needs to draw a position and offer its moves: places, lines and legal runs. */
+NIMTIX_API char *nimtix_position_json(const nimtix_position *position);
+
+typedef struct nimtix_explain_options {
+    size_t size;
+    const char *move; /* also say whether this move wins, and if not, why */
+    bool fingers;     /* work the piles out on Gardner's hand, which holds up to 31 */
+    bool quick;       /* as in nimtix_solve_options */
+} nimtix_explain_options;
+
+/* Why the winner wins. It gives no reason that it has not checked. */
+NIMTIX_API nimtix_status nimtix_explain(nimtix_solver *solver, const nimtix_position *position,
+                                        const nimtix_explain_options *options, nimtix_document **document,
+                                        nimtix_error *error);
+
+/* The solution that an explanation of a position rests on; NULL for any other document. */
+NIMTIX_API const nimtix_solution *nimtix_document_solution(const nimtix_document *document);
+
+/* Place value, and the way into binary. */
+NIMTIX_API nimtix_status nimtix_explain_number(uint64_t number, nimtix_document **document,
+                                               nimtix_error *error);
+
+/* The numbers from 1 to `last`, at most 4,096, in binary. */
+NIMTIX_API nimtix_status nimtix_binary_chart(uint64_t last, nimtix_document **document, nimtix_error *error);
+
+#endif

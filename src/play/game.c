@@ -1,0 +1,217 @@
+#include "play/game.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "notation/moves.h"
+
+const char *nimtix_level_name(nimtix_level level)
+{
+    static const char *const names[] = {"person", "easy", "medium", "hard", "perfect"};
+    return (size_t)level < COUNT_OF(names) ? names[level] : NULL;
+}
+
+nimtix_status nimtix_game_new(const nimtix_position *start, const nimtix_game_options *options,
+                              nimtix_game **game, nimtix_error *error)
+{
+    nimtix_game *made = calloc(1, sizeof *made);
+    *game = NULL;
+    if (!made)
+        return NO_MEMORY(error);
+    made->start = nimtix_position_copy(start);
+    made->current = nimtix_position_copy(start);
+    nimtix_status status = nimtix_game_set_options(made, options, error);
+    if (status)
+        nimtix_game_free(made);
+    else
+        *game = made;
+    return status;
+}
+
+void nimtix_game_free(nimtix_game *game)
+{
+    if (!game)
+        return;
+    nimtix_position_free(game->start);
+    nimtix_position_free(game->current);
+    string_list_free(&game->moves);
+    free(game);
+}
+
+void nimtix_game_get_options(const nimtix_game *game, nimtix_game_options *options)
+{
+    options_write(options, &game->options, sizeof game->options);
+}
+
+nimtix_status nimtix_game_set_options(nimtix_game *game, const nimtix_game_options *options,
+                                      nimtix_error *error)
+{
+    nimtix_game_options given;
+    TRY(options_read(&given, sizeof given, options, error));
+    if (!nimtix_level_name(given.first) || !nimtix_level_name(given.second))
+        return BAD_INPUT(error, "there is no such level");
+    if (given.machine)
+        TRY(machine_can_play(given.machine, game->start, error));
+    game->options = given;
+    return NIMTIX_OK;
+}
+
+static nimtix_status record(nimtix_game *game, const char *move, nimtix_error *error)
+{
+    const char *undone = string_list_at(&game->moves, game->played);
+    if (!undone || strcmp(undone, move) != 0) {
+        /* Room is made first, so that a failure loses nothing. */
+        size_t length = game->moves.count;
+        string_list_add(&game->moves, move);
+        bool failed = string_list_failed(&game->moves);
+        string_list_cut(&game->moves, failed ? length : game->played);
+        if (failed)
+            return NO_MEMORY(error);
+        string_list_add(&game->moves, move);
+    }
+    game->played++;
+    return NIMTIX_OK;
+}
+
+static nimtix_status play_one(nimtix_game *game, span move, nimtix_error *error)
+{
+    nimtix_position *after;
+    text canonical = {0};
+    nimtix_status status = play_move(game->current, move, &after, &canonical, error);
+    if (!status)
+        status = record(game, text_string(&canonical), error);
+    text_free(&canonical);
+    nimtix_position_free(status ? after : game->current);
+    if (!status)
+        game->current = after;
+    return status;
+}
+
+nimtix_status nimtix_game_play(nimtix_game *game, const char *move, nimtix_error *error)
+{
+    text clean = {0};
+    nimtix_status status = clean_text(move, strlen(move), &clean, error);
+    if (!status)
+        status = play_one(game, span_of(&clean), error);
+    text_free(&clean);
+    return status;
+}
+
+nimtix_status game_play_span(nimtix_game *game, span moves, nimtix_error *error)
+{
+    for (;;) {
+        span move;
+        TRY(take_listed_move(game->current, &moves, &move, error));
+        if (span_empty(move))
+            return NIMTIX_OK;
+        nimtix_status status = play_one(game, move, error);
+        if (status) {
+            error_prefix(error, "move %zu: ", game->played + 1);
+            return status;
+        }
+    }
+}
+
+nimtix_status nimtix_game_play_list(nimtix_game *game, const char *moves, nimtix_error *error)
+{
+    nimtix_position *trial; /* so that a bad list changes nothing */
+    TRY(nimtix_position_after(game->current, moves, &trial, error));
+    nimtix_position_free(trial);
+    text clean = {0};
+    nimtix_status status = clean_text(moves, strlen(moves), &clean, error);
+    if (!status)
+        status = game_play_span(game, span_of(&clean), error);
+    text_free(&clean);
+    return status;
+}
+
+nimtix_status position_advance(nimtix_position **position, const char *move, nimtix_error *error)
+{
+    nimtix_position *after;
+    TRY(nimtix_position_play(*position, move, &after, NULL, error));
+    nimtix_position_free(*position);
+    *position = after;
+    return NIMTIX_OK;
+}
+
+nimtix_status nimtix_game_go_to(nimtix_game *game, size_t played, nimtix_error *error)
+{
+    if (played > game->moves.count)
+        return BAD_INPUT(error, "the game has only %zu move%s", game->moves.count, plural(game->moves.count));
+    bool forward = played >= game->played;
+    nimtix_position *position = nimtix_position_copy(forward ? game->current : game->start);
+    nimtix_status status = NIMTIX_OK;
+    for (size_t i = forward ? game->played : 0; !status && i < played; i++)
+        status = position_advance(&position, string_list_at(&game->moves, i), error);
+    nimtix_position_free(status ? position : game->current);
+    if (!status) {
+        game->current = position;
+        game->played = played;
+    }
+    return status;
+}
+
+static bool is_stop(const nimtix_game *game, size_t played)
+{
+    const nimtix_game_options *seats = &game->options;
+    return (played % 2 ? seats->second : seats->first) == NIMTIX_PERSON || (seats->first && seats->second);
+}
+
+nimtix_status nimtix_game_undo(nimtix_game *game, nimtix_error *error)
+{
+    for (size_t played = game->played; played-- > 0;)
+        if (is_stop(game, played))
+            return nimtix_game_go_to(game, played, error);
+    return BAD_INPUT(error, "there is no move to undo");
+}
+
+nimtix_status nimtix_game_redo(nimtix_game *game, nimtix_error *error)
+{
+    for (size_t played = game->played + 1; played <= game->moves.count; played++)
+        if (is_stop(game, played) || played == game->moves.count)
+            return nimtix_game_go_to(game, played, error);
+    return BAD_INPUT(error, "there is no move to redo");
+}
+
+size_t nimtix_game_played(const nimtix_game *game)
+{
+    return game->played;
+}
+
+size_t nimtix_game_length(const nimtix_game *game)
+{
+    return game->moves.count;
+}
+
+const char *nimtix_game_move(const nimtix_game *game, size_t index)
+{
+    return string_list_at(&game->moves, index);
+}
+
+const nimtix_position *nimtix_game_start(const nimtix_game *game)
+{
+    return game->start;
+}
+
+const nimtix_position *nimtix_game_position(const nimtix_game *game)
+{
+    return game->current;
+}
+
+nimtix_winner nimtix_game_turn(const nimtix_game *game)
+{
+    return game->played % 2 ? NIMTIX_SECOND : NIMTIX_FIRST;
+}
+
+nimtix_level nimtix_game_seat(const nimtix_game *game, nimtix_winner seat)
+{
+    return seat == NIMTIX_SECOND ? game->options.second : game->options.first;
+}
+
+nimtix_winner nimtix_game_winner(const nimtix_game *game)
+{
+    if (!nimtix_position_is_over(game->current))
+        return NIMTIX_UNKNOWN;
+    bool first_is_stuck = game->played % 2 == 0;
+    return first_is_stuck == is_misere(game->current) ? NIMTIX_FIRST : NIMTIX_SECOND;
+}

@@ -1,0 +1,28 @@
+/* What a nimtix_game holds. */
+#ifndef PLAY_GAME_H
+#define PLAY_GAME_H
+
+#include <nimtix/play.h>
+
+#include "base/text.h"
+#include "game/position.h"
+#include "notation/scan.h"
+
+/* Only two positions are kept, since one may have millions of piles. Going back replays the game. */
+struct nimtix_game {
+    nimtix_position *start, *current;
+    string_list moves; /* those past `played` can be redone */
+    size_t played;
+    nimtix_game_options options;
+};
+
+/* Plays a list of moves in clean text. After a failure, the moves before the bad one stand. */
+nimtix_status game_play_span(nimtix_game *game, span moves, nimtix_error *error);
+
+/* Replaces `*position` by the one after a move. */
+nimtix_status position_advance(nimtix_position **position, const char *move, nimtix_error *error);
+
+nimtix_status machine_can_play(const nimtix_machine *machine, const nimtix_position *start,
+                               nimtix_error *error);
+
+#endif

@@ -1,0 +1,27 @@
+/* What a nimtix_puzzle holds. */
+#ifndef PLAY_PUZZLE_H
+#define PLAY_PUZZLE_H
+
+#include <nimtix/puzzle.h>
+
+#include "solve/solution.h"
+
+struct nimtix_puzzle {
+    nimtix_solution *solution; /* with every winning move */
+    nimtix_puzzle_kind kind;
+    int grade;
+    const char *question;
+};
+
+extern const char *const hein_problems[2];
+
+nimtix_status puzzle_make(nimtix_solver *solver, const nimtix_position *position, nimtix_puzzle_kind kind,
+                          nimtix_puzzle **puzzle, nimtix_error *error);
+
+/* Reads "first" or "second". */
+nimtix_status read_side(const char *answer, nimtix_winner *side, nimtix_error *error);
+
+/* "The only winning move is 9." */
+void write_winning_moves(text *out, const nimtix_solution *solution);
+
+#endif

@@ -1,0 +1,263 @@
+/* Saved games and links: the same fields in two spellings. docs/formats.md describes both. */
+#include "base/error.h"
+#include "notation/fields.h"
+#include "notation/write.h"
+#include "play/game.h"
+
+enum { VERSION = 1 };
+
+typedef enum {
+    POSITION,
+    ENDING,
+    MOORE,
+    MIN_TAKE,
+    MAX_TAKE,
+    FIRST,
+    SECOND,
+    MACHINE,
+    SEED,
+    MOVES,
+    UNDONE,
+    FIELD_COUNT
+} field;
+
+static const char *const field_names[FIELD_COUNT] = {"position", "ending", "moore",  "min-take",
+                                                     "max-take", "first",  "second", "machine",
+                                                     "seed",     "moves",  "undone"};
+
+typedef struct {
+    text out;
+    const char *before, *equals, *between_moves;
+} writer;
+
+static text *begin(writer *to, field which)
+{
+    text_addf(&to->out, "%s%s%s", to->before, field_names[which], to->equals);
+    return &to->out;
+}
+
+static void write_moves(writer *to, field which, const nimtix_game *game, size_t first, size_t end)
+{
+    if (first < end)
+        begin(to, which);
+    for (size_t i = first; i < end; i++)
+        text_addf(&to->out, "%s%s", i > first ? to->between_moves : "", string_list_at(&game->moves, i));
+}
+
+static void write_fields(writer *to, const nimtix_game *game)
+{
+    const nimtix_rules *rules = &game->start->rules;
+    write_position(begin(to, POSITION), game->start);
+    text_add(begin(to, ENDING), is_misere(game->start) ? "misere" : "normal");
+    if (rules->moore > 1)
+        text_add_number(begin(to, MOORE), rules->moore);
+    if (rules->min_take > 1)
+        text_add_number(begin(to, MIN_TAKE), rules->min_take);
+    if (rules->max_take)
+        text_add_number(begin(to, MAX_TAKE), rules->max_take);
+    text_add(begin(to, FIRST), nimtix_level_name(game->options.first));
+    text_add(begin(to, SECOND), nimtix_level_name(game->options.second));
+    if (game->options.machine)
+        text_add(begin(to, MACHINE), game->options.machine->name);
+    if (game->options.seed)
+        text_add_number(begin(to, SEED), game->options.seed);
+    write_moves(to, MOVES, game, 0, game->played);
+    write_moves(to, UNDONE, game, game->played, game->moves.count);
+}
+
+char *nimtix_game_save(const nimtix_game *game)
+{
+    writer to = {{0}, "\n", ": ", " "};
+    text_addf(&to.out, "nimtix game %d", VERSION);
+    write_fields(&to, game);
+    text_add(&to.out, "\n");
+    return text_take(&to.out);
+}
+
+char *nimtix_game_link(const nimtix_game *game)
+{
+    writer to = {{0}, "&", "=", ","};
+    text_addf(&to.out, "v=%d", VERSION);
+    write_fields(&to, game);
+    return text_take(&to.out);
+}
+
+typedef struct {
+    span values[FIELD_COUNT]; /* `at` is NULL for a field that is absent */
+    const char *fault;
+    nimtix_error *error;
+} fields;
+
+static nimtix_status set_field(fields *read, const char *name, span value)
+{
+    size_t which;
+    read->fault = value.at;
+    TRY(find_name("field", name, field_names, FIELD_COUNT, &which, read->error));
+    if (read->values[which].at)
+        return BAD_INPUT(read->error, "\"%s\" is given twice", name);
+    read->values[which] = value;
+    return NIMTIX_OK;
+}
+
+/* Notes the field as the place of any error that follows. */
+static bool has_field(fields *read, field which)
+{
+    read->fault = read->values[which].at;
+    return !span_empty(read->values[which]);
+}
+
+static nimtix_status number_field(fields *read, field which, uint64_t *number)
+{
+    if (has_field(read, which) && (!span_number(read->values[which], number) || (!*number && which != SEED)))
+        return BAD_INPUT(read->error, "%s must be a whole number%s, not \"%s\"", field_names[which],
+                         which == SEED ? "" : " from 1", span_excerpt(read->values[which]).s);
+    return NIMTIX_OK;
+}
+
+static nimtix_status level_field(fields *read, field which, nimtix_level *level)
+{
+    const char *names[NIMTIX_PERFECT + 1];
+    size_t index = 0;
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        names[i] = nimtix_level_name((nimtix_level)i);
+    if (has_field(read, which))
+        TRY(find_name("player", plain_word(read->values[which]).s, names, COUNT_OF(names), &index,
+                      read->error));
+    *level = (nimtix_level)index;
+    return NIMTIX_OK;
+}
+
+static nimtix_status read_start(fields *read, nimtix_position **start)
+{
+    static const char *const endings[] = {"normal", "misere"};
+    nimtix_rules rules = {.size = sizeof rules};
+    if (has_field(read, ENDING)) {
+        size_t index;
+        TRY(find_name("ending", plain_word(read->values[ENDING]).s, endings, COUNT_OF(endings), &index,
+                      read->error));
+        rules.ending = index ? NIMTIX_MISERE : NIMTIX_NORMAL;
+    }
+    TRY(number_field(read, MOORE, &rules.moore));
+    TRY(number_field(read, MIN_TAKE, &rules.min_take));
+    TRY(number_field(read, MAX_TAKE, &rules.max_take));
+    if (!has_field(read, POSITION))
+        return BAD_INPUT(read->error, "it has no position");
+    return nimtix_position_read(read->values[POSITION].at, span_length(read->values[POSITION]), 0, &rules,
+                                start, read->error);
+}
+
+static nimtix_status replay(fields *read, nimtix_game *game)
+{
+    if (has_field(read, MOVES))
+        TRY(game_play_span(game, read->values[MOVES], read->error));
+    size_t played = game->played;
+    if (has_field(read, UNDONE))
+        TRY(game_play_span(game, read->values[UNDONE], read->error));
+    return nimtix_game_go_to(game, played, read->error);
+}
+
+static nimtix_status make_game(fields *read, nimtix_game **game)
+{
+    nimtix_game_options options = {.size = sizeof options};
+    nimtix_position *start;
+    TRY(level_field(read, FIRST, &options.first));
+    TRY(level_field(read, SECOND, &options.second));
+    TRY(number_field(read, SEED, &options.seed));
+    if (has_field(read, MACHINE))
+        TRY(nimtix_machine_named(plain_word(read->values[MACHINE]).s, &options.machine, read->error));
+    TRY(read_start(read, &start));
+    nimtix_status status = nimtix_game_new(start, &options, game, read->error);
+    nimtix_position_free(start);
+    if (!status && (status = replay(read, *game)) != NIMTIX_OK) {
+        nimtix_game_free(*game);
+        *game = NULL;
+    }
+    return status;
+}
+
+bool nimtix_is_saved_game(const void *bytes, size_t length)
+{
+    enum { ENOUGH = 4096 };
+    text clean = {0};
+    uint64_t version;
+    clean_text(bytes, SMALLER(length, ENOUGH), &clean, NULL);
+    span body = span_of(&clean);
+    bool found = take_format_row(&body, "game", &version);
+    text_free(&clean);
+    return found;
+}
+
+static nimtix_status load_rows(fields *read, span body, nimtix_game **game)
+{
+    phrase name;
+    span value;
+    TRY(expect_format(&body, "game", VERSION, read->error));
+    while (take_field(&body, &name, &value))
+        TRY(set_field(read, name.s, value));
+    return make_game(read, game);
+}
+
+nimtix_status nimtix_game_load(const void *bytes, size_t length, nimtix_game **game, nimtix_error *error)
+{
+    text clean = {0};
+    fields read = {.error = error};
+    *game = NULL;
+    nimtix_status status = clean_text(bytes, length, &clean, error);
+    if (!status)
+        status = load_rows(&read, span_of(&clean), game);
+    if (status == NIMTIX_BAD_INPUT || status == NIMTIX_BAD_FILE) {
+        error_add_line(error, span_of(&clean), read.fault);
+        error_prefix(error, "the saved game cannot be read: ");
+        status = error_recast(error, NIMTIX_BAD_FILE);
+    }
+    text_free(&clean);
+    return status;
+}
+
+static int hex_value(char c)
+{
+    return is_digit(c) ? c - '0' : is_one_of(lower_case(c), "abcdef") ? lower_case(c) - 'a' + 10 : -1;
+}
+
+/* Chat programs escape some characters of a link. A + stays a +, since Moore's moves have them. */
+static void unescape(const char *link, text *out)
+{
+    for (const char *c = strchr(link, '#') ? strchr(link, '#') + 1 : link; *c; c++) {
+        bool escape = *c == '%' && hex_value(c[1]) >= 0 && hex_value(c[2]) >= 0;
+        text_add_char(out, (char)(escape ? hex_value(c[1]) * 16 + hex_value(c[2]) : *c));
+        c += escape ? 2 : 0;
+    }
+}
+
+static nimtix_status load_pairs(fields *read, span rest, nimtix_game **game)
+{
+    while (!span_empty(rest)) {
+        span value = take_row(&rest, "&");
+        phrase name = plain_word(take_row(&value, "="));
+        uint64_t version;
+        value = span_trim(value, PADDING);
+        if (strcmp(name.s, "v") == 0 && (!span_number(value, &version) || version > VERSION))
+            return BAD_INPUT(read->error, "it was made by a newer nimtix");
+        /* "view" is the page's own business. */
+        if (*name.s && strcmp(name.s, "v") != 0 && strcmp(name.s, "view") != 0)
+            TRY(set_field(read, name.s, value));
+    }
+    return make_game(read, game);
+}
+
+nimtix_status nimtix_game_from_link(const char *link, nimtix_game **game, nimtix_error *error)
+{
+    text plain = {0}, clean = {0};
+    fields read = {.error = error};
+    *game = NULL;
+    unescape(link, &plain);
+    nimtix_status status =
+        plain.failed ? NO_MEMORY(error) : clean_text(text_string(&plain), plain.length, &clean, error);
+    if (!status)
+        status = load_pairs(&read, span_of(&clean), game);
+    if (status == NIMTIX_BAD_INPUT)
+        error_prefix(error, "the link cannot be read: ");
+    text_free(&plain);
+    text_free(&clean);
+    return status;
+}

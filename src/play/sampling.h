@@ -1,0 +1,18 @@
+/* Random positions and moves. */
+#ifndef PLAY_SAMPLING_H
+#define PLAY_SAMPLING_H
+
+#include "base/random.h"
+#include "base/text.h"
+#include "game/position.h"
+
+nimtix_status random_piles(random_source *random, size_t count, uint64_t least, uint64_t most,
+                           const nimtix_rules *rules, nimtix_position **position, nimtix_error *error);
+
+/* `count` of the counters `among`, or all of them if there are no more. */
+counter_set random_subset(random_source *random, counter_set among, int count);
+
+/* Legal moves in random order: all of them if there are at most `most`, else that many. */
+void sample_moves(const nimtix_position *position, random_source *random, size_t most, string_list *moves);
+
+#endif

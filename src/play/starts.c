@@ -1,0 +1,79 @@
+/* Random starts, and the historic machines. Their facts are from Gardner's chapter "Nim and Tac Tix". */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "notation/fields.h"
+#include "play/game.h"
+#include "play/sampling.h"
+
+static const nimtix_machine machines[] = {
+    {"nimatron", "The Nimatron",
+     "Westinghouse showed this ton of relays, co-invented by Edward Condon, at the New York World's Fair in "
+     "1940.",
+     4, 0, 7, false, false, false},
+    {"redheffer", "Redheffer's machine",
+     "In 1941 Raymond Redheffer matched the Nimatron with four rotary switches, in a box of five pounds.", 4,
+     0, 7, false, false, false},
+    {"nimrod", "Nimrod",
+     "Crowds played Nimrod at the Festival of Britain in 1951, and it could slow down to show its working.",
+     4, 0, 7, true, false, true},
+    {"chapman", "Chapman's machine",
+     "Seville Chapman built this portable machine in 1957. Moving first, it wins every start that it allows.",
+     3, 4, 10, false, true, false},
+};
+
+const nimtix_machine *nimtix_machine_at(size_t index)
+{
+    return index < COUNT_OF(machines) ? &machines[index] : NULL;
+}
+
+nimtix_status nimtix_machine_named(const char *name, const nimtix_machine **machine, nimtix_error *error)
+{
+    const char *names[COUNT_OF(machines)];
+    size_t index;
+    for (size_t i = 0; i < COUNT_OF(machines); i++)
+        names[i] = machines[i].name;
+    *machine = NULL;
+    TRY(find_name("machine", plain_word(span_of_string(name)).s, names, COUNT_OF(names), &index, error));
+    *machine = &machines[index];
+    return NIMTIX_OK;
+}
+
+nimtix_status machine_can_play(const nimtix_machine *machine, const nimtix_position *start,
+                               nimtix_error *error)
+{
+    bool fits = !start->board && start->pile_count <= machine->rows &&
+                (!machine->fewest || start->pile_count == machine->rows);
+    for (size_t i = 0; fits && i < start->pile_count; i++)
+        fits = start->piles[i] >= machine->fewest && start->piles[i] <= machine->most;
+    if (!fits)
+        return BAD_INPUT(error, "%s holds %zu rows of %" PRIu64 " to %" PRIu64 " counters", machine->title,
+                         machine->rows, machine->fewest, machine->most);
+    if (start->rules.moore > 1 || start->rules.max_take)
+        return BAD_INPUT(error, "%s plays plain Nim, with no other rule for taking", machine->title);
+    if (is_misere(start) && !machine->plays_misere)
+        return BAD_INPUT(error, "%s plays only the normal ending; Nimrod plays both", machine->title);
+    return NIMTIX_OK;
+}
+
+nimtix_status nimtix_machine_start(const nimtix_machine *machine, const nimtix_rules *rules, uint64_t seed,
+                                   nimtix_position **start, nimtix_error *error)
+{
+    random_source random = random_from(seed, 0);
+    return random_piles(&random, machine->rows, LARGER(machine->fewest, 1), machine->most, rules, start,
+                        error);
+}
+
+nimtix_status nimtix_random_start(const nimtix_position *like, uint64_t seed, nimtix_position **start,
+                                  nimtix_error *error)
+{
+    random_source random = random_from(seed, 0);
+    *start = NULL;
+    if (!like->board)
+        return random_piles(&random, like->pile_count, 1, LARGER(largest_pile(like), 1), &like->rules, start,
+                            error);
+    int counters = count_bits(like->left),
+        removed = (int)random_between(&random, 1, (uint64_t)counters / 4 + 1);
+    return position_with_counters(like, random_subset(&random, like->left, LARGER(counters - removed, 1)),
+                                  start, error);
+}

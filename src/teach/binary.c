@@ -1,0 +1,178 @@
+/* Numbers and piles in binary: tables, conversions and the hand. */
+#include "base/error.h"
+#include "solve/methods.h"
+#include "teach/explain.h"
+
+enum { MOST_ROWS = 64, WIDEST_POWER_HEADING = 11, LONGEST_CHART = 4096 };
+
+phrase in_binary(uint64_t number, int digits)
+{
+    phrase written = {""};
+    digits = LARGER(LARGER(digits, binary_digits(number)), 1);
+    for (int i = 0; i < digits; i++)
+        written.s[i] = has_bit(number, (uint64_t)(digits - 1 - i)) ? '1' : '0';
+    return written;
+}
+
+pile_columns columns_of(const nimtix_position *position)
+{
+    pile_columns columns = {.digits = 1, .modulus = SMALLER(position->rules.moore, UINT64_MAX - 1) + 1};
+    for (size_t i = 0; i < position->pile_count; i++) {
+        uint64_t worth = pile_worth(&position->rules, position->piles[i]);
+        columns.digits = LARGER(columns.digits, binary_digits(worth));
+        columns.large += worth > 1;
+        columns.ones += worth == 1;
+        FOR_EACH_BIT (column, worth)
+            columns.totals[column]++;
+    }
+    for (int column = 0; column < columns.digits; column++)
+        columns.off |= columns.totals[column] % columns.modulus ? bit((uint64_t)column) : 0;
+    return columns;
+}
+
+static block *add_binary_table(document *page, const char *corner, int digits)
+{
+    block *table = add_table(page, (size_t)digits + 1);
+    if (digits > WIDEST_POWER_HEADING)
+        text_add(&table->words, "A column headed n is worth 2 to the power n.");
+    add_cell(table, false, "%s", corner);
+    for (int column = digits; column-- > 0;)
+        add_cell(table, false, "%" PRIu64,
+                 digits > WIDEST_POWER_HEADING ? (uint64_t)column : bit((uint64_t)column));
+    return table;
+}
+
+static void add_digits(block *table, uint64_t number, int digits)
+{
+    for (int column = digits; column-- > 0;)
+        add_cell(table, false, "%d", has_bit(number, (uint64_t)column));
+}
+
+void show_binary_table(document *page, const nimtix_position *position, const nimtix_position *changed,
+                       bool with_totals)
+{
+    pile_columns columns = columns_of(position);
+    int digits = changed ? LARGER(columns_of(changed).digits, columns.digits) : columns.digits;
+    block *table = add_binary_table(page, "pile", digits);
+    if (position->pile_count > MOST_ROWS)
+        text_addf(&table->words, " With %zu piles, only the totals are shown.", position->pile_count);
+    for (size_t i = 0; i < position->pile_count && position->pile_count <= MOST_ROWS; i++) {
+        uint64_t pile = position->piles[i], worth = pile_worth(&position->rules, pile);
+        add_cell(table, changed && changed->piles[i] != pile,
+                 worth == pile ? "%" PRIu64 : "%" PRIu64 " leaves %" PRIu64, pile, worth);
+        add_digits(table, worth, digits);
+    }
+    table->has_totals = with_totals;
+    if (with_totals)
+        add_cell(table, false, "total");
+    for (int column = digits; with_totals && column-- > 0;)
+        add_cell(table, has_bit(columns.off, (uint64_t)column), "%" PRIu64, columns.totals[column]);
+}
+
+void show_place_value(document *page, uint64_t number, uint64_t base)
+{
+    uint64_t top = 1;
+    size_t digits = 1;
+    for (; number / top >= base; top *= base)
+        digits++;
+    if (digits <= WIDEST_POWER_HEADING) {
+        block *table = add_table(page, digits + 1);
+        add_cell(table, false, "place");
+        for (uint64_t place = top; place; place /= base)
+            add_cell(table, false, "%" PRIu64, place);
+        add_cell(table, false, "digit");
+        for (uint64_t place = top; place; place /= base)
+            add_cell(table, false, "%" PRIu64, number / place % base);
+    }
+    text *sum = say(page, "So %s is", base == 2 ? phrasef("%s", in_binary(number, 0).s).s : "it");
+    for (uint64_t place = top; place; place /= base)
+        text_addf(sum, "%s %" PRIu64 " \u00d7 %" PRIu64, place < top ? " +" : "", number / place % base,
+                  place);
+    text_addf(sum, ", which makes %" PRIu64 ".", number);
+}
+
+void show_conversion(document *page, uint64_t number)
+{
+    if (!number) {
+        say(page, "No power of two fits into 0, so in binary it is 0.");
+        return;
+    }
+    block *table = add_table(page, 3);
+    text_add(&table->words,
+             "Take out the largest power of two that fits, again and again, until nothing remains.");
+    add_cell(table, false, "number");
+    add_cell(table, false, "largest power");
+    add_cell(table, false, "remainder");
+    for (uint64_t rest = number; rest;) {
+        uint64_t power = bit((uint64_t)highest_bit(rest));
+        add_cell(table, false, "%" PRIu64, rest);
+        add_cell(table, false, "%" PRIu64, power);
+        add_cell(table, false, "%" PRIu64, rest -= power);
+    }
+    say(page,
+        "Write 1 for each power that you took and 0 for each that you skipped: %" PRIu64 " in binary is %s.",
+        number, in_binary(number, 0).s);
+}
+
+void write_fingers(text *out, unsigned bent)
+{
+    size_t named = 0;
+    for (unsigned finger = 0; finger < FINGERS; finger++) {
+        if (bent & 16U >> finger) {
+            text_add_list_joint(out, named++, (size_t)count_bits(bent), "and");
+            text_add(out, finger_names[finger]);
+        }
+    }
+    text_add(out, bent ? "" : "none");
+}
+
+void show_fingers(document *page, const nimtix_position *position)
+{
+    say(page,
+        "Hold up your left hand, palm towards you, with every finger raised. The thumb stands for 16, and "
+        "the fingers for 8, 4, 2 "
+        "and 1. For each pile, flip the fingers that add up to it: bend a raised one, raise a bent one.");
+    unsigned bent = 0;
+    for (size_t i = 0; i < position->pile_count; i++) {
+        unsigned worth = (unsigned)pile_worth(&position->rules, position->piles[i]);
+        block *hand = document_add(page, HAND);
+        hand->bent = bent ^= worth;
+        text_addf(&hand->words,
+                  worth == position->piles[i] ? "For %u, flip: " : "For the remainder %u, flip: ", worth);
+        write_fingers(&hand->words, worth);
+        text_add(&hand->words, ". Now bent: ");
+        write_fingers(&hand->words, bent);
+        text_add(&hand->words, ".");
+    }
+    say(page, "%s",
+        bent ? "Each bent finger is a column with an odd total."
+             : "Every finger is raised, so every column has an even total.");
+}
+
+nimtix_status nimtix_explain_number(uint64_t number, nimtix_document **explained, nimtix_error *error)
+{
+    document page = {0};
+    say_as(&page, HEADING, phrasef("The number %" PRIu64, number).s);
+    say(&page, "In everyday decimal, each place is worth ten times the one on its right.");
+    show_place_value(&page, number, 10);
+    say(&page, "In binary, each place is worth twice the one on its right, and the only digits are 0 and 1.");
+    show_conversion(&page, number);
+    show_place_value(&page, number, 2);
+    return document_finish(&page, NIMTIX_OK, explained, error);
+}
+
+nimtix_status nimtix_binary_chart(uint64_t last, nimtix_document **chart, nimtix_error *error)
+{
+    document page = {0};
+    *chart = NULL;
+    if (last < 1 || last > LONGEST_CHART)
+        return BAD_INPUT(error, "a chart runs from 1 to at most %d", LONGEST_CHART);
+    block *table = add_binary_table(&page, "number", binary_digits(last));
+    for (uint64_t number = 1; number <= last; number++) {
+        add_cell(table, false, "%" PRIu64, number);
+        for (int blank = binary_digits(number); blank < binary_digits(last); blank++)
+            add_cell(table, false, "%s", "");
+        add_digits(table, number, binary_digits(number));
+    }
+    return document_finish(&page, NIMTIX_OK, chart, error);
+}

@@ -1,0 +1,197 @@
+#include "teach/document.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "base/json.h"
+#include "notation/view.h"
+#include "solve/solution.h"
+
+const char *const finger_names[FINGERS] = {"thumb", "index", "middle", "ring", "little"};
+
+static void block_clear(block *cleared)
+{
+    text_free(&cleared->words);
+    nimtix_position_free(cleared->position);
+    string_list_free(&cleared->cells);
+    text_free(&cleared->cell_marks);
+    *cleared = (block){0};
+}
+
+block *document_add(document *page, block_kind kind)
+{
+    block **blocks = realloc((void *)page->blocks, (page->count + 1) * sizeof(block *));
+    block *added = blocks ? calloc(1, sizeof *added) : NULL;
+    page->blocks = blocks ? blocks : page->blocks;
+    if (!added) {
+        page->failed = true;
+        block_clear(&page->spare);
+        return &page->spare;
+    }
+    added->kind = kind;
+    return page->blocks[page->count++] = added;
+}
+
+text *say_as(document *page, block_kind kind, const char *words)
+{
+    text *out = &document_add(page, kind)->words;
+    text_add(out, words);
+    return out;
+}
+
+text *say(document *page, const char *format, ...)
+{
+    text *out = say_as(page, PARAGRAPH, "");
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(out, format, arguments);
+    va_end(arguments);
+    return out;
+}
+
+text *show_position(document *page, const nimtix_position *position, counter_set marked)
+{
+    block *shown = document_add(page, POSITION);
+    shown->position = nimtix_position_copy(position);
+    shown->marked = marked;
+    return &shown->words;
+}
+
+block *add_table(document *page, size_t columns)
+{
+    block *table = document_add(page, TABLE);
+    table->columns = columns;
+    return table;
+}
+
+void add_cell(block *table, bool marked, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(string_list_next(&table->cells), format, arguments);
+    va_end(arguments);
+    text_add_char(&table->cell_marks, (char)marked);
+}
+
+bool document_failed(const document *page)
+{
+    bool failed = page->failed;
+    for (size_t i = 0; i < page->count; i++) {
+        const block *part = page->blocks[i];
+        failed |= part->words.failed || part->cell_marks.failed || string_list_failed(&part->cells);
+    }
+    return failed;
+}
+
+void document_clear(document *page)
+{
+    for (size_t i = 0; i < page->count; i++) {
+        block_clear(page->blocks[i]);
+        free(page->blocks[i]);
+    }
+    free((void *)page->blocks);
+    block_clear(&page->spare);
+    nimtix_solution_free(page->solution);
+    *page = (document){0};
+}
+
+nimtix_status document_finish(document *page, nimtix_status status, nimtix_document **finished,
+                              nimtix_error *error)
+{
+    *finished = status || document_failed(page) ? NULL : malloc(sizeof **finished);
+    if (!*finished) {
+        document_clear(page);
+        return status ? status : NO_MEMORY(error);
+    }
+    **finished = *page;
+    return NIMTIX_OK;
+}
+
+void nimtix_document_free(nimtix_document *page)
+{
+    if (page)
+        document_clear(page);
+    free(page);
+}
+
+size_t nimtix_document_blocks(const nimtix_document *page)
+{
+    return page->count;
+}
+
+const nimtix_solution *nimtix_document_solution(const nimtix_document *page)
+{
+    return page->solution;
+}
+
+static void json_table(text *out, const block *table)
+{
+    json_bool(out, "totals", table->has_totals);
+    json_array(out, "rows");
+    for (size_t i = 0; i < table->cells.count; i++) {
+        if (i % table->columns == 0)
+            json_array(out, NULL);
+        json_object(out, NULL);
+        json_string(out, "text", string_list_at(&table->cells, i));
+        if (table->cell_marks.data[i])
+            json_bool(out, "marked", true);
+        json_end_object(out);
+        if ((i + 1) % table->columns == 0)
+            json_end_array(out);
+    }
+    json_end_array(out);
+}
+
+static void json_hand(text *out, const block *hand)
+{
+    json_array(out, "fingers");
+    for (unsigned finger = 0; finger < FINGERS; finger++) {
+        json_object(out, NULL);
+        json_string(out, "name", finger_names[finger]);
+        json_number(out, "value", 16U >> finger);
+        json_bool(out, "bent", hand->bent & 16U >> finger);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
+void json_blocks(text *out, const char *key, const document *page)
+{
+    static const char *const kinds[] = {"heading", "paragraph", "aside", "position", "table", "hand"};
+    out->failed |= document_failed(page);
+    json_array(out, key);
+    for (size_t i = 0; i < page->count && !out->failed; i++) {
+        const block *part = page->blocks[i];
+        json_object(out, NULL);
+        json_string(out, "type", kinds[part->kind]);
+        json_string(out, "text", text_string(&part->words));
+        if (part->kind == POSITION) {
+            json_view(out, "view", part->position);
+            json_counters(out, "marked", part->marked);
+        } else if (part->kind == TABLE) {
+            json_table(out, part);
+        } else if (part->kind == HAND) {
+            json_hand(out, part);
+        }
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
+char *nimtix_document_json(const nimtix_document *page)
+{
+    text out = {0};
+    json_object(&out, NULL);
+    if (page->solution)
+        json_solution_fields(&out, page->solution);
+    json_blocks(&out, "blocks", page);
+    json_end_object(&out);
+    return text_take(&out);
+}
+
+char *nimtix_position_json(const nimtix_position *position)
+{
+    text out = {0};
+    json_view(&out, NULL, position);
+    return text_take(&out);
+}

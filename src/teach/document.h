@@ -1,0 +1,60 @@
+/* Building documents. As with text, a failed allocation is remembered and checked once, at the end. */
+#ifndef TEACH_DOCUMENT_H
+#define TEACH_DOCUMENT_H
+
+#include <nimtix/teach.h>
+
+#include "base/text.h"
+#include "game/position.h"
+
+typedef enum { HEADING, PARAGRAPH, ASIDE, POSITION, TABLE, HAND } block_kind;
+
+enum { FINGERS = 5 };
+extern const char *const finger_names[FINGERS]; /* from the thumb, worth 16, to the little finger, worth 1 */
+
+typedef struct {
+    block_kind kind;
+    text words; /* the text, or a caption */
+
+    nimtix_position *position;
+    counter_set marked;
+
+    /* Row by row, with headings in the first row and labels in the first column. */
+    string_list cells;
+    text cell_marks; /* a byte for each cell: 1 if it stands out */
+    size_t columns;
+    bool has_totals; /* in the last row */
+
+    unsigned bent; /* the number that a hand shows */
+} block;
+
+struct nimtix_document {
+    block **blocks;
+    size_t count;
+    block spare; /* takes the writes after a failure */
+    bool failed;
+    nimtix_solution *solution;
+};
+
+typedef nimtix_document document;
+
+block *document_add(document *page, block_kind kind);
+
+/* Each adds a block, and returns its text for more to be added. */
+text *say(document *page, const char *format, ...) __attribute__((format(printf, 2, 3)));
+text *say_as(document *page, block_kind kind, const char *words);
+text *show_position(document *page, const nimtix_position *position, counter_set marked);
+
+block *add_table(document *page, size_t columns);
+void add_cell(block *table, bool marked, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+bool document_failed(const document *page);
+void document_clear(document *page);
+
+/* Ends a public call: moves `page` into a new handle if all went well, and otherwise clears it. */
+nimtix_status document_finish(document *page, nimtix_status status, nimtix_document **finished,
+                              nimtix_error *error);
+
+void json_blocks(text *out, const char *key, const document *page);
+
+#endif

@@ -1,0 +1,96 @@
+/* Documents for a terminal. */
+#include <string.h>
+
+#include "notation/drawing.h"
+#include "teach/document.h"
+
+enum { MOST_COLUMNS = 66 };
+
+static size_t display_width(const char *start, size_t length)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < length; i++)
+        width += (start[i] & 0xC0) != 0x80;
+    return width;
+}
+
+static void wrap(text *out, const char *words, const char *indent, size_t width)
+{
+    size_t column = 0;
+    while (*(words += strspn(words, " "))) {
+        size_t length = strcspn(words, " "), wide = display_width(words, length);
+        if (column && column + 1 + wide > width) {
+            text_end_line(out);
+            column = 0;
+        }
+        text_add(out, column ? " " : indent);
+        text_add_bytes(out, words, length);
+        column += wide + (column ? 1 : strlen(indent));
+        words += length;
+    }
+    if (column)
+        text_end_line(out);
+}
+
+static void draw_table(text *out, const block *table)
+{
+    size_t widths[MOST_COLUMNS] = {0}, total = 0, columns = table->columns;
+    for (size_t i = 0; i < table->cells.count; i++) {
+        const char *cell = string_list_at(&table->cells, i);
+        widths[i % columns] = LARGER(widths[i % columns], display_width(cell, strlen(cell)));
+    }
+    for (size_t column = 0; column < columns; column++)
+        total += widths[column] + 2;
+    for (size_t i = 0; i < table->cells.count; i++) {
+        const char *cell = string_list_at(&table->cells, i);
+        if (i == columns || (table->has_totals && i + columns == table->cells.count)) {
+            text_add(out, "  ");
+            text_repeat(out, "-", total);
+            text_end_line(out);
+        }
+        text_repeat(out, " ",
+                    widths[i % columns] - display_width(cell, strlen(cell)) + (i % columns ? 0 : 1));
+        text_addf(out, table->cell_marks.data[i] ? "[%s]" : " %s ", cell);
+        if (i % columns == 0)
+            text_add(out, " ");
+        if ((i + 1) % columns == 0)
+            text_end_line(out);
+    }
+}
+
+static void draw_hand(text *out, unsigned bent)
+{
+    static const char *const raised[] = {"  .-.  ", "  | |  ", "  | |  "}, *const lowered[] = {"       ",
+                                                                                               "       ",
+                                                                                               "  (#)  "};
+    for (size_t row = 0; row < COUNT_OF(raised); row++) {
+        text_add(out, "  ");
+        for (unsigned finger = 0; finger < FINGERS; finger++)
+            text_add(out, bent & 16U >> finger ? lowered[row] : raised[row]);
+        text_end_line(out);
+    }
+    text_add(out, "   \\ 16     8      4      2      1 /\n    \\_____________________________/\n");
+}
+
+char *nimtix_document_text(const nimtix_document *page, size_t index, size_t width)
+{
+    text out = {0};
+    if (index >= page->count)
+        return text_take(&out);
+    const block *part = page->blocks[index];
+    const nimtix_position *position = part->position;
+    wrap(&out, text_string(&part->words), part->kind == ASIDE ? "    " : "", width);
+    if (part->kind == HEADING) {
+        text_repeat(&out, "-", SMALLER(display_width(part->words.data, part->words.length), width));
+        text_end_line(&out);
+    } else if (part->kind == POSITION && position->board) {
+        draw_board(&out, position->board, position->left, part->marked);
+    } else if (part->kind == POSITION && position->pile_count <= MAX_DRAWN_PILES) {
+        draw_piles(&out, position->piles, position->pile_count, NULL, 0);
+    } else if (part->kind == TABLE) {
+        draw_table(&out, part);
+    } else if (part->kind == HAND) {
+        draw_hand(&out, part->bent);
+    }
+    return text_take(&out);
+}

@@ -1,0 +1,42 @@
+/* The parts of explanations, which lessons and worksheets use too. */
+#ifndef TEACH_EXPLAIN_H
+#define TEACH_EXPLAIN_H
+
+#include "solve/solution.h"
+#include "teach/document.h"
+
+/* At least `digits` wide. */
+phrase in_binary(uint64_t number, int digits);
+
+/* The piles, or their remainders under a take limit, in binary columns. */
+typedef struct {
+    int digits;
+    uint64_t totals[64];
+    uint64_t modulus;   /* 2, or K+1 in Moore's game */
+    uint64_t off;       /* the columns whose totals are no multiple of it: in Nim, the odd ones */
+    size_t large, ones; /* how many piles are worth more than 1, and exactly 1 */
+} pile_columns;
+
+pile_columns columns_of(const nimtix_position *position);
+
+/* `changed` is the position before a move, whose row stands out, or NULL. */
+void show_binary_table(document *page, const nimtix_position *position, const nimtix_position *changed,
+                       bool with_totals);
+void show_place_value(document *page, uint64_t number, uint64_t base);
+void show_conversion(document *page, uint64_t number);
+void show_fingers(document *page, const nimtix_position *position);
+
+/* "index and middle" */
+void write_fingers(text *out, unsigned bent);
+
+/* "take 2 from pile 1", for a canonical move among piles. */
+void write_take_in_words(text *out, const char *move);
+
+/* "The first player wins." */
+void say_verdict(document *page, const nimtix_solution *solution);
+
+nimtix_status explain_piles(document *page, const nimtix_solution *solution, nimtix_error *error);
+nimtix_status explain_board(nimtix_solver *solver, document *page, const nimtix_solution *solution,
+                            nimtix_error *error);
+
+#endif

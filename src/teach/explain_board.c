@@ -1,0 +1,201 @@
+/* Why a board position is won or lost. */
+#include "base/error.h"
+#include "notation/moves.h"
+#include "notation/write.h"
+#include "play/opponent.h"
+#include "play/puzzle.h"
+#include "solve/methods.h"
+#include "teach/explain.h"
+
+enum { MOST_DRAWN_MOVES = 3, MOST_IN_A_PART = 26 };
+
+static counter_set counters_of(const nimtix_position *position, const char *move)
+{
+    const board_run *run;
+    return read_run(position, span_of_string(move), &run, NULL) ? 0 : run->counters;
+}
+
+static void map_winning_moves(document *page, const nimtix_solution *solution)
+{
+    counter_set used = 0;
+    say_as(page, HEADING, "The winning moves");
+    write_winning_moves(say(page, "%s", ""), solution);
+    for (size_t i = 0; i < solution->moves.count; i++) {
+        const char *move = string_list_at(&solution->moves, i);
+        used |= counters_of(solution->position, move);
+        if (solution->moves.count <= MOST_DRAWN_MOVES)
+            text_addf(show_position(page, solution->position, counters_of(solution->position, move)),
+                      "Take %s:", move);
+    }
+    if (solution->moves.count > MOST_DRAWN_MOVES)
+        text_add(show_position(page, solution->position, used),
+                 "Each marked counter is in at least one of them:");
+}
+
+static nimtix_status add_part_row(nimtix_solver *solver, block *table, const nimtix_position *position,
+                                  counter_set part, nimtix_error *error)
+{
+    nimtix_position *alone;
+    nimtix_solution *solution;
+    nimtix_solve_options options = {.size = sizeof options,
+                                    .no_moves = true,
+                                    .quick = true,
+                                    .grundy = !is_misere(position) && count_bits(part) <= MOST_IN_A_PART};
+    TRY(position_with_counters(position, part, &alone, error));
+    nimtix_status status = nimtix_solve(solver, alone, &options, &solution, error);
+    nimtix_position_free(alone);
+    TRY(status);
+    text counters = {0};
+    FOR_EACH_BIT (counter, part)
+        text_addf(&counters, "%s%" PRIu64, counters.length ? " " : "", counter + 1);
+    add_cell(table, false, "%s", excerpt_of(text_string(&counters)).s);
+    text_free(&counters);
+    if (is_misere(position))
+        add_cell(table, false, "%s", winner_name(solution->winner));
+    else
+        add_cell(table, false, solution->has_grundy ? "%" PRIu64 : "unknown", solution->grundy);
+    nimtix_solution_free(solution);
+    return NIMTIX_OK;
+}
+
+static nimtix_status explain_parts(nimtix_solver *solver, document *page, const nimtix_position *position,
+                                   nimtix_error *error)
+{
+    counter_set parts[MAX_COUNTERS];
+    int count = board_parts(position->board, position->left, parts);
+    if (count < 2)
+        return NIMTIX_OK;
+    say_as(page, HEADING, "Separate parts");
+    say(page, "The counters fall into %d parts, and no move takes from two of them. %s", count,
+        is_misere(position) ? "When the last counter loses, knowing who wins each part alone does not tell "
+                              "you who wins them together."
+                            : "When the last counter wins, each part plays like one Nim pile, so the "
+                              "position is safe exactly when those piles are.");
+    block *table = add_table(page, 2);
+    add_cell(table, false, "counters");
+    add_cell(table, false, "%s", is_misere(position) ? "winner alone" : "like a pile of");
+    for (int i = 0; i < count; i++)
+        TRY(add_part_row(solver, table, position, parts[i], error));
+    return NIMTIX_OK;
+}
+
+static void write_pairs(text *out, const nimtix_position *position, const symmetry *mirror)
+{
+    enum { SHOWN = 4 };
+    int pairs = 0;
+    FOR_EACH_BIT (counter, board_live_counters(position->board, position->left))
+        if (counter < mirror->image[counter] && pairs++ < SHOWN)
+            text_addf(out, "%s%" PRIu64 " with %d", pairs > 1 ? ", " : "", counter + 1,
+                      mirror->image[counter] + 1);
+    text_add(out, pairs > SHOWN ? ", and so on. " : ". ");
+}
+
+/* The run whose copy leaves a position that is proved unsafe; else, with `*breaks` false, any run. */
+static nimtix_status find_bad_copy(nimtix_solver *solver, const nimtix_position *position,
+                                   const symmetry *mirror, counter_set left, const board_run **found,
+                                   bool *breaks, nimtix_error *error)
+{
+    const board *on = position->board;
+    *found = NULL;
+    *breaks = false;
+    for (const board_run *run = on->runs; run < on->runs + on->run_count && !*breaks; run++) {
+        if (!is_subset(run->counters, left))
+            continue;
+        nimtix_position *copied;
+        nimtix_winner winner = NIMTIX_UNKNOWN;
+        TRY(position_with_counters(position, left & ~run->counters & ~symmetry_apply(mirror, run->counters),
+                                   &copied, error));
+        nimtix_status status = winner_promptly(solver, copied, &winner, error);
+        nimtix_position_free(copied);
+        TRY(status);
+        *breaks = winner == NIMTIX_FIRST;
+        if (!*found || *breaks)
+            *found = run;
+    }
+    return NIMTIX_OK;
+}
+
+static nimtix_status say_where_copying_breaks(nimtix_solver *solver, document *page,
+                                              const nimtix_position *position, const symmetry *mirror,
+                                              nimtix_error *error)
+{
+    const board *on = position->board;
+    text *line = say(page, "The second player does win here, but must know when to stop copying. After ");
+    bool breaks = false;
+    for (counter_set left = position->left; !breaks;) {
+        const board_run *run;
+        TRY(find_bad_copy(solver, position, mirror, left, &run, &breaks, error));
+        if (!run)
+            return OUT_OF_REACH(error, "there is too little memory to follow the mirror strategy");
+        const board_run *copy = board_find_run(on, symmetry_apply(mirror, run->counters));
+        write_run(line, on, run);
+        text_add(line, breaks ? ", the copy " : " ");
+        write_run(line, on, copy);
+        text_add(line, breaks ? " loses." : " ");
+        left &= ~run->counters & ~copy->counters;
+    }
+    return NIMTIX_OK;
+}
+
+static nimtix_status explain_mirror(nimtix_solver *solver, document *page, const nimtix_solution *solution,
+                                    nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    symmetry mirror;
+    bool found;
+    TRY(find_mirror(position, &mirror, &found, error));
+    if (!found)
+        return NIMTIX_OK;
+    say_as(page, HEADING, "The mirror strategy");
+    text *line = say(page, "The counters pair off: ");
+    write_pairs(line, position, &mirror);
+    text_add(line, "No move takes both of a pair, so the second player can copy every move, and by copying "
+                   "makes the last one. ");
+    text_add(line, is_misere(position)
+                       ? "Under this ending the last move loses, so copying to the end is no strategy."
+                       : "That proves the win.");
+    if (is_misere(position) && solution->winner == NIMTIX_SECOND)
+        return say_where_copying_breaks(solver, page, position, &mirror, error);
+    if (is_misere(position) && solution->winner == NIMTIX_FIRST)
+        say(page, "Here it is too late even to stop copying: the first player wins against any reply.");
+    return NIMTIX_OK;
+}
+
+static nimtix_status explain_move_to_mirror(document *page, const nimtix_solution *solution,
+                                            nimtix_error *error)
+{
+    bool found = false;
+    for (size_t i = 0; i < solution->moves.count && !found; i++) {
+        const char *move = string_list_at(&solution->moves, i);
+        nimtix_position *after;
+        symmetry mirror;
+        TRY(nimtix_position_play(solution->position, move, &after, NULL, error));
+        nimtix_status status =
+            nimtix_position_is_over(after) ? NIMTIX_OK : find_mirror(after, &mirror, &found, error);
+        if (!status && found) {
+            say_as(page, HEADING, "The mirror strategy");
+            text *line = say(page, "After %s the counters pair off: ", move);
+            write_pairs(line, after, &mirror);
+            text_add(line, "No move takes both of a pair, so the first player can copy every move from then "
+                           "on, and makes the last one. That proves the win.");
+        }
+        nimtix_position_free(after);
+        TRY(status);
+    }
+    return NIMTIX_OK;
+}
+
+nimtix_status explain_board(nimtix_solver *solver, document *page, const nimtix_solution *solution,
+                            nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    say_verdict(page, solution);
+    if (solution->moves.count)
+        map_winning_moves(page, solution);
+    else if (solution->winner == NIMTIX_SECOND)
+        say(page, "Each of the %zu possible moves has a winning reply.", count_moves(position, SIZE_MAX));
+    TRY(explain_mirror(solver, page, solution, error));
+    if (!is_misere(position))
+        TRY(explain_move_to_mirror(page, solution, error));
+    return explain_parts(solver, page, position, error);
+}
