@@ -37,7 +37,7 @@ typedef struct {
 } command;
 
 extern const command solve_command, census_command, play_command, review_command, puzzle_command,
-    book_command, boards_command, bench_command;
+    explain_command, lesson_command, worksheet_command, book_command, boards_command, bench_command;
 extern const command *const commands[];
 extern const size_t command_count;
 
@@ -62,6 +62,7 @@ void print_heading(const nimtix_position *position); /* the position as read, an
 void print_drawing(const nimtix_position *position, const char *last_move);
 void print_winning_moves(const nimtix_solution *solution); /* on one line */
 void print_block(const nimtix_document *document, size_t index);
+void print_document(const nimtix_document *document);
 
 /* An unfinished JSON object with the fields "position" and "rules". */
 void print_json_start(const nimtix_position *position);
@@ -106,10 +107,12 @@ int read_book(invocation *call, const char *path);
 
 /* Refuses, before any long work, to replace a file without --force. */
 int may_write(const options *parsed, const char *path);
+bool is_same_path(const char *a, const char *b); /* the files need not exist */
 
 /* prompt.c */
 bool on_terminal(void);
-const char *ask(const char *prompt); /* NULL at the end of input; valid until the next call */
+const char *ask(const char *prompt); /* NULL at the end of input; valid until the next call. A NULL prompt
+                                        prints nothing. */
 bool is_word(const char *typed, const char *word);
 bool is_quit(const char *typed);
 uint64_t seed_given(const options *parsed); /* a fresh one unless --seed is given */

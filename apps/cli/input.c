@@ -191,3 +191,20 @@ int may_write(const options *parsed, const char *path)
         return complain(EXIT_FILE, "%s exists already; give another name, or --force to replace it", path);
     return 0;
 }
+
+static const char *file_name(const char *path, struct stat *folder)
+{
+    const char *slash = strrchr(path, '/');
+    char *above = must(slash ? strndup(path, (size_t)(slash - path) + 1) : strdup("."));
+    if (stat(above, folder) != 0)
+        *folder = (struct stat){0};
+    free(above);
+    return slash ? slash + 1 : path;
+}
+
+bool is_same_path(const char *a, const char *b)
+{
+    struct stat above_a, above_b;
+    return strcmp(file_name(a, &above_a), file_name(b, &above_b)) == 0 && above_a.st_dev == above_b.st_dev &&
+           above_a.st_ino == above_b.st_ino;
+}

@@ -136,6 +136,12 @@ void print_block(const nimtix_document *document, size_t index)
     print_line(nimtix_document_text(document, index, narrow ? window.ws_col - 1U : WIDEST));
 }
 
+void print_document(const nimtix_document *document)
+{
+    for (size_t i = 0; i < nimtix_document_blocks(document); i++)
+        print_block(document, i);
+}
+
 void print_json_start(const nimtix_position *position)
 {
     nimtix_rules rules = {.size = sizeof rules};

@@ -24,7 +24,7 @@ static char *read_line(const char *prompt)
 {
 #ifdef HAVE_LIBEDIT
     static char *edited;
-    if (on_terminal()) {
+    if (prompt && on_terminal()) {
         fflush(stdout);
         free(edited);
         edited = readline(prompt);
@@ -33,11 +33,11 @@ static char *read_line(const char *prompt)
         return edited;
     }
 #endif
-    fputs(prompt, stdout);
+    fputs(prompt ? prompt : "", stdout);
     typed_lines.flush_before_waiting = stdout;
     if (output_failed() || !next_line(&typed_lines))
         return NULL;
-    if (!isatty(STDIN_FILENO)) /* so that a transcript shows both sides */
+    if (prompt && !isatty(STDIN_FILENO)) /* so that a transcript shows both sides */
         print_line(nimtix_printable(typed_lines.line));
     return typed_lines.line;
 }
@@ -47,7 +47,7 @@ const char *ask(const char *prompt)
     progress_clear();
     char *line = read_line(prompt);
     if (!line) {
-        putchar('\n');
+        fputs(prompt ? "\n" : "", stdout);
         return NULL;
     }
     for (size_t length = strlen(line); length && isspace((unsigned char)line[length - 1]);)

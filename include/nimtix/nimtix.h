@@ -20,10 +20,12 @@
 #include <nimtix/base.h>
 #include <nimtix/book.h>
 #include <nimtix/census.h>
+#include <nimtix/lesson.h>
 #include <nimtix/play.h>
 #include <nimtix/position.h>
 #include <nimtix/puzzle.h>
 #include <nimtix/solve.h>
 #include <nimtix/teach.h>
+#include <nimtix/worksheet.h>
 
 #endif

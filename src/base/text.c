@@ -99,7 +99,7 @@ void text_end_line(text *out)
 
 void text_cut(text *out, size_t length)
 {
-    if (length < out->length) {
+    if (out->data && length < out->length) {
         out->length = length;
         out->data[length] = '\0';
     }

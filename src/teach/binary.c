@@ -126,12 +126,16 @@ void write_fingers(text *out, unsigned bent)
     text_add(out, bent ? "" : "none");
 }
 
-void show_fingers(document *page, const nimtix_position *position)
+void say_how_to_use_fingers(document *page)
 {
     say(page,
         "Hold up your left hand, palm towards you, with every finger raised. The thumb stands for 16, and "
         "the fingers for 8, 4, 2 "
         "and 1. For each pile, flip the fingers that add up to it: bend a raised one, raise a bent one.");
+}
+
+void show_fingers(document *page, const nimtix_position *position)
+{
     unsigned bent = 0;
     for (size_t i = 0; i < position->pile_count; i++) {
         unsigned worth = (unsigned)pile_worth(&position->rules, position->piles[i]);
@@ -161,18 +165,23 @@ nimtix_status nimtix_explain_number(uint64_t number, nimtix_document **explained
     return document_finish(&page, NIMTIX_OK, explained, error);
 }
 
-nimtix_status nimtix_binary_chart(uint64_t last, nimtix_document **chart, nimtix_error *error)
+void show_chart(document *page, uint64_t last)
 {
-    document page = {0};
-    *chart = NULL;
-    if (last < 1 || last > LONGEST_CHART)
-        return BAD_INPUT(error, "a chart runs from 1 to at most %d", LONGEST_CHART);
-    block *table = add_binary_table(&page, "number", binary_digits(last));
+    block *table = add_binary_table(page, "number", binary_digits(last));
     for (uint64_t number = 1; number <= last; number++) {
         add_cell(table, false, "%" PRIu64, number);
         for (int blank = binary_digits(number); blank < binary_digits(last); blank++)
             add_cell(table, false, "%s", "");
         add_digits(table, number, binary_digits(number));
     }
+}
+
+nimtix_status nimtix_binary_chart(uint64_t last, nimtix_document **chart, nimtix_error *error)
+{
+    document page = {0};
+    *chart = NULL;
+    if (last < 1 || last > LONGEST_CHART)
+        return BAD_INPUT(error, "a chart runs from 1 to at most %d", LONGEST_CHART);
+    show_chart(&page, last);
     return document_finish(&page, NIMTIX_OK, chart, error);
 }

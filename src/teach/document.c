@@ -73,6 +73,22 @@ void add_cell(block *table, bool marked, const char *format, ...)
     text_add_char(&table->cell_marks, (char)marked);
 }
 
+void document_move(document *page, document *from)
+{
+    page->failed |= from->failed;
+    for (size_t i = 0; i < from->count; i++) {
+        *document_add(page, PARAGRAPH) = *from->blocks[i];
+        *from->blocks[i] = (block){0};
+    }
+    document_clear(from);
+}
+
+void add_heading(document *page, const char *words)
+{
+    if (!page->brief)
+        say_as(page, HEADING, words);
+}
+
 bool document_failed(const document *page)
 {
     bool failed = page->failed;

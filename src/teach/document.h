@@ -33,6 +33,7 @@ struct nimtix_document {
     size_t count;
     block spare; /* takes the writes after a failure */
     bool failed;
+    bool brief; /* for a key, which leaves out the method and gives only its result */
     nimtix_solution *solution;
 };
 
@@ -45,8 +46,13 @@ text *say(document *page, const char *format, ...) __attribute__((format(printf,
 text *say_as(document *page, block_kind kind, const char *words);
 text *show_position(document *page, const nimtix_position *position, counter_set marked);
 
+void add_heading(document *page, const char *words);
+
 block *add_table(document *page, size_t columns);
 void add_cell(block *table, bool marked, const char *format, ...) __attribute__((format(printf, 3, 4)));
+
+/* Empties `from` onto the end of `page`. */
+void document_move(document *page, document *from);
 
 bool document_failed(const document *page);
 void document_clear(document *page);

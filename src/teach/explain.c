@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "notation/write.h"
 #include "play/opponent.h"
-#include "play/puzzle.h"
+
 #include "solve/methods.h"
 
 enum { MOST_HANDS = 64, LARGEST_ON_A_HAND = 31 };
@@ -39,9 +39,13 @@ static nimtix_status judge_after(nimtix_solver *solver, document *page, const ni
     else
         say(page, "%s loses%s.", move, before->winner == NIMTIX_SECOND ? ", as every move here does" : "");
     if (reply->moves.count) {
-        text *line = say(page, "The reply %s refutes it. ", string_list_at(&reply->moves, 0));
-        if (reply->moves.count > 1)
-            write_winning_moves(line, reply);
+        text *line = say(page, "The reply %s refutes it", string_list_at(&reply->moves, 0));
+        for (size_t i = 1; i < reply->moves.count; i++) {
+            text_add(line, i == 1 ? ", and so does " : "");
+            text_add_list_joint(line, i - 1, reply->moves.count - 1, "or");
+            text_add(line, string_list_at(&reply->moves, i));
+        }
+        text_add(line, ".");
     }
     bool has_line = reply->winner != NIMTIX_UNKNOWN;
     const char *first_reply = string_list_at(&reply->moves, 0);
@@ -86,6 +90,7 @@ static nimtix_status explain_position(nimtix_solver *solver, document *page, con
                             : explain_piles(page, page->solution, error));
     if (options->fingers) {
         say_as(page, HEADING, "On your fingers");
+        say_how_to_use_fingers(page);
         show_fingers(page, position);
     }
     return NIMTIX_OK;

@@ -24,6 +24,13 @@ void show_binary_table(document *page, const nimtix_position *position, const ni
                        bool with_totals);
 void show_place_value(document *page, uint64_t number, uint64_t base);
 void show_conversion(document *page, uint64_t number);
+void show_chart(document *page, uint64_t last);
+void say_columns(document *page, const pile_columns *columns);
+
+/* Says nothing unless the position is one of the few that people know by sight. */
+void say_pattern(document *page, const nimtix_position *position);
+
+void say_how_to_use_fingers(document *page);
 void show_fingers(document *page, const nimtix_position *position);
 
 /* "index and middle" */

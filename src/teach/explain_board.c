@@ -7,7 +7,7 @@
 #include "solve/methods.h"
 #include "teach/explain.h"
 
-enum { MOST_DRAWN_MOVES = 3, MOST_IN_A_PART = 26 };
+enum { MOST_DRAWN_MOVES = 3, MOST_IN_A_PART = 26, MOST_REPLIES = 30 };
 
 static counter_set counters_of(const nimtix_position *position, const char *move)
 {
@@ -18,16 +18,17 @@ static counter_set counters_of(const nimtix_position *position, const char *move
 static void map_winning_moves(document *page, const nimtix_solution *solution)
 {
     counter_set used = 0;
-    say_as(page, HEADING, "The winning moves");
+    size_t most_drawn = page->brief ? 1 : MOST_DRAWN_MOVES;
+    add_heading(page, "The winning moves");
     write_winning_moves(say(page, "%s", ""), solution);
     for (size_t i = 0; i < solution->moves.count; i++) {
         const char *move = string_list_at(&solution->moves, i);
         used |= counters_of(solution->position, move);
-        if (solution->moves.count <= MOST_DRAWN_MOVES)
+        if (solution->moves.count <= most_drawn)
             text_addf(show_position(page, solution->position, counters_of(solution->position, move)),
                       "Take %s:", move);
     }
-    if (solution->moves.count > MOST_DRAWN_MOVES)
+    if (solution->moves.count > most_drawn)
         text_add(show_position(page, solution->position, used),
                  "Each marked counter is in at least one of them:");
 }
@@ -65,7 +66,7 @@ static nimtix_status explain_parts(nimtix_solver *solver, document *page, const 
     int count = board_parts(position->board, position->left, parts);
     if (count < 2)
         return NIMTIX_OK;
-    say_as(page, HEADING, "Separate parts");
+    add_heading(page, "Separate parts");
     say(page, "The counters fall into %d parts, and no move takes from two of them. %s", count,
         is_misere(position) ? "When the last counter loses, knowing who wins each part alone does not tell "
                               "you who wins them together."
@@ -146,7 +147,7 @@ static nimtix_status explain_mirror(nimtix_solver *solver, document *page, const
     TRY(find_mirror(position, &mirror, &found, error));
     if (!found)
         return NIMTIX_OK;
-    say_as(page, HEADING, "The mirror strategy");
+    add_heading(page, "The mirror strategy");
     text *line = say(page, "The counters pair off: ");
     write_pairs(line, position, &mirror);
     text_add(line, "No move takes both of a pair, so the second player can copy every move, and by copying "
@@ -173,7 +174,7 @@ static nimtix_status explain_move_to_mirror(document *page, const nimtix_solutio
         nimtix_status status =
             nimtix_position_is_over(after) ? NIMTIX_OK : find_mirror(after, &mirror, &found, error);
         if (!status && found) {
-            say_as(page, HEADING, "The mirror strategy");
+            add_heading(page, "The mirror strategy");
             text *line = say(page, "After %s the counters pair off: ", move);
             write_pairs(line, after, &mirror);
             text_add(line, "No move takes both of a pair, so the first player can copy every move from then "
@@ -185,6 +186,33 @@ static nimtix_status explain_move_to_mirror(document *page, const nimtix_solutio
     return NIMTIX_OK;
 }
 
+static nimtix_status list_replies(nimtix_solver *solver, document *page, const nimtix_position *position,
+                                  nimtix_error *error)
+{
+    const board *on = position->board;
+    size_t count = count_moves(position, SIZE_MAX), listed = 0;
+    text *line = count == 1 ? say(page, "The only move loses")
+                            : say(page, "Each of the %zu possible moves loses", count);
+    for (const board_run *run = on->runs; count <= MOST_REPLIES && run < on->runs + on->run_count; run++) {
+        if (!is_subset(run->counters, position->left))
+            continue;
+        nimtix_position *after;
+        nimtix_solution *reply;
+        TRY(position_with_counters(position, position->left & ~run->counters, &after, error));
+        nimtix_status status = solve_promptly(solver, after, 1, &reply, error);
+        nimtix_position_free(after);
+        TRY(status);
+        if (reply->moves.count) {
+            text_add(line, listed++ ? ", " : ". Answer ");
+            write_run(line, on, run);
+            text_addf(line, " with %s", string_list_at(&reply->moves, 0));
+        }
+        nimtix_solution_free(reply);
+    }
+    text_add(line, ".");
+    return NIMTIX_OK;
+}
+
 nimtix_status explain_board(nimtix_solver *solver, document *page, const nimtix_solution *solution,
                             nimtix_error *error)
 {
@@ -193,7 +221,9 @@ nimtix_status explain_board(nimtix_solver *solver, document *page, const nimtix_
     if (solution->moves.count)
         map_winning_moves(page, solution);
     else if (solution->winner == NIMTIX_SECOND)
-        say(page, "Each of the %zu possible moves has a winning reply.", count_moves(position, SIZE_MAX));
+        TRY(list_replies(solver, page, position, error));
+    if (page->brief)
+        return NIMTIX_OK;
     TRY(explain_mirror(solver, page, solution, error));
     if (!is_misere(position))
         TRY(explain_move_to_mirror(page, solution, error));

@@ -16,7 +16,7 @@ void write_take_in_words(text *out, const char *move)
     }
 }
 
-static void say_pattern(document *page, const nimtix_position *position, const pile_columns *columns)
+void say_pattern(document *page, const nimtix_position *position)
 {
     uint64_t sizes[3] = {0}, sum = 0;
     size_t full = 0;
@@ -30,7 +30,7 @@ static void say_pattern(document *page, const nimtix_position *position, const p
     if (full == 1 && sizes[0] > 1)
         say(page, "This is the simplest pattern, one pile: take %s.",
             misere ? "all but one counter" : "all of it");
-    else if (columns->large == 0)
+    else if (largest_pile(position) == 1)
         say(page, "This is a simple pattern, all ones. Each move takes exactly one pile, so all that matters "
                   "is whether their number is odd or even.");
     else if (full == 2 && sizes[0] == sizes[1])
@@ -43,7 +43,7 @@ static void say_pattern(document *page, const nimtix_position *position, const p
             misere ? "two piles of 2, or an odd number of single counters" : "two equal piles");
 }
 
-static void say_columns(document *page, const pile_columns *columns)
+void say_columns(document *page, const pile_columns *columns)
 {
     bool nim = columns->modulus == 2;
     if (!columns->off) {
@@ -69,7 +69,7 @@ static void say_columns(document *page, const pile_columns *columns)
 static void say_why_safe(document *page, const nimtix_position *position)
 {
     const nimtix_rules *rules = &position->rules;
-    say_as(page, HEADING, "Why every move spoils it");
+    add_heading(page, "Why every move spoils it");
     if (rules->moore > 1)
         say(page,
             "Look at the leftmost column that a move changes. Piles only shrink, so there each changed digit "
@@ -166,21 +166,41 @@ static void say_misere_switch(document *page, const nimtix_solution *solution, c
     }
 }
 
+static void say_new_rows(document *page, const nimtix_solution *solution, const pile_columns *columns)
+{
+    const nimtix_position *position = solution->position;
+    for (size_t i = 0; i < SMALLER(solution->moves.count, MOST_NAMED); i++) {
+        const char *move = string_list_at(&solution->moves, i);
+        text *line = say(page, "%s rewrites", move);
+        for (span rest = span_of_string(move); !span_empty(rest);) {
+            uint64_t pile = 1, amount = 0;
+            span_number(take_row(&rest, ":"), &pile);
+            span_number(take_row(&rest, "+"), &amount);
+            uint64_t size = position->piles[pile - 1];
+            text_addf(line, " %s as %s%s", in_binary(pile_worth(&position->rules, size), columns->digits).s,
+                      in_binary(pile_worth(&position->rules, size - amount), columns->digits).s,
+                      span_empty(rest) ? "" : " and");
+        }
+        text_addf(line, ", and leaves %s.", string_list_at(&solution->afters, i));
+    }
+}
+
 static nimtix_status explain_by_columns(document *page, const nimtix_solution *solution, nimtix_error *error)
 {
     const nimtix_position *position = solution->position;
     const nimtix_rules *rules = &position->rules;
     pile_columns columns = columns_of(position);
-    say_pattern(page, position, &columns);
-    if (rules->max_take && rules->max_take < largest_pile(position))
+    say_pattern(page, position);
+    if (rules->max_take && rules->max_take < largest_pile(position) && !page->brief)
         say(page,
             "A move takes at most %" PRIu64 ", so a reply can always make the two moves add up to %" PRIu64
             ". Groups of that size therefore do not matter: "
             "only each pile's remainder after dividing by %" PRIu64 " does.",
             rules->max_take, rules->max_take + 1, rules->max_take + 1);
-    text *line = say(
-        page, "Write each pile in binary, under the powers of two, and add each column without carrying.");
-    if (rules->moore > 1)
+    text *line = page->brief ? NULL
+                             : say(page, "Write each pile in binary, under the powers of two, and add each "
+                                         "column without carrying.");
+    if (line && rules->moore > 1)
         text_addf(line,
                   " A move can change up to %" PRIu64
                   " rows, so Moore's rule asks for totals that are multiples of %" PRIu64 ".",
@@ -192,10 +212,14 @@ static nimtix_status explain_by_columns(document *page, const nimtix_solution *s
         return NIMTIX_OK;
     }
     say_verdict(page, solution);
+    if (page->brief) {
+        say_new_rows(page, solution, &columns);
+        return NIMTIX_OK;
+    }
     if (solution->winner == NIMTIX_SECOND) {
         say_why_safe(page, position);
     } else {
-        say_as(page, HEADING, "Finding the move");
+        add_heading(page, "Finding the move");
         TRY(rules->moore > 1 ? find_moores_move(page, solution, &columns, error)
                              : find_the_move(page, position, &columns, error));
     }
@@ -219,6 +243,8 @@ nimtix_status explain_piles(document *page, const nimtix_solution *solution, nim
     } else {
         TRY(explain_by_columns(page, solution, error));
     }
+    if (page->brief)
+        return NIMTIX_OK;
     if (solution->moves.count) {
         text *line = say(page, "%s", "");
         write_winning_moves(line, solution);

@@ -1,0 +1,193 @@
+/* nimtix lesson */
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli.h"
+
+typedef struct {
+    invocation *call;
+    nimtix_lesson *lesson;
+    char path[PATH_MAX]; /* empty if progress is not kept */
+    bool json;
+} course;
+
+static void find_progress_file(course *state)
+{
+    const char *chosen = state->call->options.text[FLAG_PROGRESS], *folder = getenv("XDG_STATE_HOME"),
+               *home = getenv("HOME");
+    if (chosen)
+        snprintf(state->path, sizeof state->path, "%s", chosen);
+    else if (folder && *folder)
+        snprintf(state->path, sizeof state->path, "%s/nimtix/lesson.txt", folder);
+    else if (home && *home)
+        snprintf(state->path, sizeof state->path, "%s/.local/state/nimtix/lesson.txt", home);
+}
+
+/* A lesson that cannot be saved is still worth having. */
+static void save_progress(course *state)
+{
+    if (!*state->path)
+        return;
+    for (char *slash = state->path; (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        mkdir(state->path, 0700);
+        *slash = '/';
+    }
+    char *saved = must(nimtix_lesson_save(state->lesson));
+    if (nimtix_write_file(state->path, saved, strlen(saved), true, &state->call->error)) {
+        say_error("%s; progress will not be kept", state->call->error.message);
+        *state->path = '\0';
+    }
+    nimtix_free(saved);
+}
+
+static int open_lesson(course *state)
+{
+    invocation *call = state->call;
+    char *bytes = NULL;
+    nimtix_lesson_options wanted = {.size = sizeof wanted, .seed = seed_given(&call->options)};
+    if (!given(&call->options, FLAG_RESTART) && access(state->path, F_OK) == 0)
+        STOP_IF(read_file(state->path, &bytes, &wanted.progress_length));
+    wanted.progress = bytes;
+    nimtix_status status = nimtix_lesson_new(call->solver, &wanted, &state->lesson, &call->error);
+    free(bytes);
+    if (status == NIMTIX_BAD_FILE)
+        return complain(EXIT_FILE, "%s: %s; --restart begins afresh", state->path, call->error.message);
+    STOP_IF(check(call, status));
+    if (call->options.operand_count > 1)
+        return complain(EXIT_USAGE, "give one chapter, by number or name; see nimtix lesson --list");
+    return call->options.operand_count
+               ? check(call, nimtix_lesson_open(state->lesson, call->options.operands[0], &call->error))
+               : 0;
+}
+
+static void list_chapters(const nimtix_lesson *lesson)
+{
+    const nimtix_chapter *chapter;
+    for (size_t i = 0; (chapter = nimtix_chapter_at(i)); i++)
+        printf("%3zu  %-14s %-36s %u min%s\n", i + 1, chapter->name, chapter->title, chapter->minutes,
+               nimtix_lesson_has_finished(lesson, i) ? "  done" : "");
+}
+
+static void show(const course *state, bool new_page, bool redraw)
+{
+    if (state->json) {
+        print_line(nimtix_lesson_json(state->lesson));
+        return;
+    }
+    putchar('\n');
+    print_document((new_page ? nimtix_lesson_page : nimtix_lesson_reply)(state->lesson));
+    const nimtix_position *position = nimtix_lesson_position(state->lesson);
+    if (position && redraw) {
+        print_heading(position);
+        print_drawing(position, NULL);
+    }
+}
+
+static const char *prompt_of(const course *state)
+{
+    static char choices[64];
+    switch (state->json ? NIMTIX_WANTS_NOTHING : nimtix_lesson_wants(state->lesson)) {
+    case NIMTIX_WANTS_NEXT:
+        return "Enter to go on, or more for fresh numbers> ";
+    case NIMTIX_WANTS_MOVE:
+        return "Your move> ";
+    case NIMTIX_WANTS_CHOICE:
+        snprintf(choices, sizeof choices, "%s or %s> ", nimtix_lesson_choice(state->lesson, 0),
+                 nimtix_lesson_choice(state->lesson, 1));
+        return choices;
+    case NIMTIX_WANTS_TEXT:
+        return "Your answer> ";
+    default:
+        return NULL;
+    }
+}
+
+static const char COMMANDS[] =
+    "At any prompt: hint, skip, more (fresh numbers), list, chapter N, quit. Your place is kept.";
+
+static nimtix_status obey(course *state, const char *typed)
+{
+    nimtix_lesson *lesson = state->lesson;
+    nimtix_error *error = &state->call->error;
+    const nimtix_position *before = nimtix_lesson_position(lesson);
+    bool moves_on = is_word(typed, "skip") || is_word(typed, "next") ||
+                    (!*typed && nimtix_lesson_wants(lesson) == NIMTIX_WANTS_NEXT);
+    bool jumps = strncasecmp(typed, "chapter ", 8) == 0, practises = is_word(typed, "more"),
+         new_page = moves_on || jumps || practises;
+    nimtix_position *kept = nimtix_position_copy(before);
+    nimtix_status status = moves_on                 ? nimtix_lesson_next(lesson, error)
+                           : jumps                  ? nimtix_lesson_open(lesson, typed + 8, error)
+                           : practises              ? nimtix_lesson_practise(lesson, error)
+                           : is_word(typed, "hint") ? nimtix_lesson_hint(lesson, error)
+                                                    : nimtix_lesson_answer(lesson, typed, error);
+    if (!status) {
+        save_progress(state);
+        show(state, new_page,
+             new_page || (nimtix_lesson_position(lesson) != kept &&
+                          nimtix_lesson_wants(lesson) != NIMTIX_WANTS_NEXT));
+    }
+    nimtix_position_free(kept);
+    return status;
+}
+
+static int converse(course *state)
+{
+    if (!state->json)
+        puts(COMMANDS);
+    show(state, true, true);
+    while (nimtix_lesson_wants(state->lesson) != NIMTIX_WANTS_NOTHING) {
+        const char *typed = ask(prompt_of(state));
+        if (is_quit(typed))
+            return 0;
+        if (!state->json && is_word(typed, "list")) {
+            list_chapters(state->lesson);
+            continue;
+        }
+        if (!state->json && (is_word(typed, "help") || is_word(typed, "?"))) {
+            puts(COMMANDS);
+            continue;
+        }
+        nimtix_status status = obey(state, typed);
+        if (status != NIMTIX_BAD_INPUT) {
+            STOP_IF(check(state->call, status));
+        } else if (state->json) {
+            fputs("{\"error\":", stdout);
+            print_taken(nimtix_json_quote(state->call->error.message));
+            puts("}");
+        } else {
+            printf("%s.\n", state->call->error.message);
+        }
+    }
+    if (!state->json)
+        puts("To open a chapter again: nimtix lesson 1. To see them all: nimtix lesson --list.");
+    return 0;
+}
+
+static int run_lesson(invocation *call)
+{
+    course state = {.call = call, .json = given(&call->options, FLAG_JSON)};
+    find_progress_file(&state);
+    int code = open_lesson(&state);
+    if (!code && given(&call->options, FLAG_LIST) && state.json)
+        show(&state, true, true);
+    else if (!code && given(&call->options, FLAG_LIST))
+        list_chapters(state.lesson);
+    else if (!code)
+        code = converse(&state);
+    nimtix_lesson_free(state.lesson);
+    return code;
+}
+
+const command lesson_command = {
+    "lesson",
+    "[CHAPTER]",
+    "A course of about an hour, from one pile to Tac Tix",
+    "  nimtix lesson\n  nimtix lesson --list\n  nimtix lesson balance\n  nimtix lesson --progress ada.txt\n",
+    FLAG(LIST) | FLAG(PROGRESS) | FLAG(RESTART),
+    run_lesson,
+};

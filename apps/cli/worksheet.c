@@ -1,0 +1,83 @@
+/* nimtix worksheet */
+#include <string.h>
+#include <unistd.h>
+
+#include "cli.h"
+
+static int write_part(invocation *call, const nimtix_worksheet *worksheet, unsigned parts, const char *path)
+{
+    char *html = must(nimtix_worksheet_html(worksheet, parts));
+    if (!path) {
+        print_taken(html);
+        return 0;
+    }
+    int code = check(
+        call, nimtix_write_file(path, html, strlen(html), given(&call->options, FLAG_FORCE), &call->error));
+    nimtix_free(html);
+    if (!code && !given(&call->options, FLAG_QUIET))
+        say_error("wrote %s; open it in a browser to print it", path);
+    return code;
+}
+
+static int check_flags(const options *parsed, const char *sheets, const char *keys)
+{
+    static const flag recipe[] = {FLAG_TOPICS, FLAG_LEVEL, FLAG_COUNT, FLAG_COPIES, FLAG_SEED};
+    for (size_t i = 0; given(parsed, FLAG_CODE) && i < COUNT_OF(recipe); i++)
+        if (given(parsed, recipe[i]))
+            return complain(EXIT_USAGE, "--code fixes the whole sheet, so it does not go with %s",
+                            flag_specs[recipe[i]].name);
+    if (keys && given(parsed, FLAG_NO_KEY))
+        return complain(EXIT_USAGE, "--key and --no-key are opposites: give one of them");
+    if (sheets && keys && is_same_path(sheets, keys))
+        return complain(EXIT_USAGE, "the key needs a file of its own; without --key it follows the sheets");
+    if (sheets)
+        STOP_IF(may_write(parsed, sheets));
+    return keys ? may_write(parsed, keys) : 0;
+}
+
+static int run_worksheet(invocation *call)
+{
+    const options *parsed = &call->options;
+    const char *name, *description, *sheets = parsed->text[FLAG_OUTPUT], *keys = parsed->text[FLAG_KEY];
+    bool json = given(parsed, FLAG_JSON);
+    if (given(parsed, FLAG_LIST)) {
+        for (size_t i = 0; (name = nimtix_topic_at(i, &description)); i++)
+            printf("%-10s %s\n", name, description);
+        return 0;
+    }
+    if (!sheets && !json && isatty(STDOUT_FILENO))
+        sheets = "worksheet.html";
+    else if (sheets && strcmp(sheets, "-") == 0)
+        sheets = NULL;
+    STOP_IF(check_flags(parsed, sheets, keys));
+    nimtix_worksheet_options wanted = {sizeof wanted,
+                                       seed_given(parsed),
+                                       parsed->text[FLAG_TOPICS],
+                                       parsed->text[FLAG_LEVEL],
+                                       as_size(parsed->number[FLAG_COUNT]),
+                                       as_size(parsed->number[FLAG_COPIES]),
+                                       parsed->text[FLAG_CODE],
+                                       parsed->text[FLAG_TITLE]};
+    nimtix_worksheet *worksheet;
+    STOP_IF(check(call, nimtix_worksheet_make(call->solver, &wanted, &worksheet, &call->error)));
+    int code = keys ? write_part(call, worksheet, NIMTIX_KEYS, keys) : 0;
+    if (!code && (sheets || !json))
+        code = write_part(call, worksheet,
+                          NIMTIX_SHEETS | (keys || given(parsed, FLAG_NO_KEY) ? 0 : NIMTIX_KEYS), sheets);
+    if (!code && json)
+        print_line(nimtix_worksheet_json(worksheet));
+    nimtix_worksheet_free(worksheet);
+    return code;
+}
+
+const command worksheet_command = {
+    "worksheet",
+    "",
+    "Printable exercises with a key, as one HTML file",
+    "  nimtix worksheet -o sheet.html\n  nimtix worksheet --list\n"
+    "  nimtix worksheet --topics binary,moves --level easy --copies 30 -o class.html --key key.html\n"
+    "  nimtix worksheet --code W1-F-M8-1234-1 -o again.html\n",
+    FLAG(OUTPUT) | FLAG(FORCE) | FLAG(LIST) | FLAG(TOPICS) | FLAG(LEVEL) | FLAG(COUNT) | FLAG(COPIES) |
+        FLAG(CODE) | FLAG(TITLE) | FLAG(KEY) | FLAG(NO_KEY),
+    run_worksheet,
+};

@@ -1,0 +1,67 @@
+/* The course. A front end shows the page, the position and the reply, and passes on what the learner does. */
+#ifndef NIMTIX_LESSON_H
+#define NIMTIX_LESSON_H
+
+#include <nimtix/teach.h>
+
+/* The library owns these, and may add fields at the end. */
+typedef struct nimtix_chapter {
+    const char *name, *title;
+    unsigned minutes;
+} nimtix_chapter;
+
+/* For index 0, 1, ... until NULL. */
+NIMTIX_API const nimtix_chapter *nimtix_chapter_at(size_t index);
+
+typedef enum nimtix_wants {
+    NIMTIX_WANTS_NEXT = 0,   /* nothing is being asked */
+    NIMTIX_WANTS_TEXT = 1,   /* a typed answer */
+    NIMTIX_WANTS_CHOICE = 2, /* one of nimtix_lesson_choice() */
+    NIMTIX_WANTS_MOVE = 3,   /* a move in nimtix_lesson_position() */
+    NIMTIX_WANTS_NOTHING = 4 /* the course has ended */
+} nimtix_wants;
+
+typedef struct nimtix_lesson nimtix_lesson;
+
+typedef struct nimtix_lesson_options {
+    size_t size;
+    uint64_t seed;
+    const void *progress; /* from nimtix_lesson_save(); NIMTIX_BAD_FILE if it is damaged or too new */
+    size_t progress_length;
+} nimtix_lesson_options;
+
+/* Opens at the step that the progress names, or at the start. The solver must outlive the lesson. */
+NIMTIX_API nimtix_status nimtix_lesson_new(nimtix_solver *solver, const nimtix_lesson_options *options,
+                                           nimtix_lesson **lesson, nimtix_error *error);
+NIMTIX_API void nimtix_lesson_free(nimtix_lesson *lesson);
+
+/* `chapter` is a name, or a number from 1. */
+NIMTIX_API nimtix_status nimtix_lesson_open(nimtix_lesson *lesson, const char *chapter, nimtix_error *error);
+
+/* Goes on, skipping any open question. */
+NIMTIX_API nimtix_status nimtix_lesson_next(nimtix_lesson *lesson, nimtix_error *error);
+
+/* The same kind of question with fresh numbers. */
+NIMTIX_API nimtix_status nimtix_lesson_practise(nimtix_lesson *lesson, nimtix_error *error);
+
+/* A hint, then a second, then the working. */
+NIMTIX_API nimtix_status nimtix_lesson_hint(nimtix_lesson *lesson, nimtix_error *error);
+
+/* What is no answer at all, such as an illegal move, is NIMTIX_BAD_INPUT and costs no try. */
+NIMTIX_API nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error);
+
+/* These are valid until the lesson next changes. The position may be NULL, and the reply empty. */
+NIMTIX_API const nimtix_document *nimtix_lesson_page(const nimtix_lesson *lesson);
+NIMTIX_API const nimtix_position *nimtix_lesson_position(const nimtix_lesson *lesson);
+NIMTIX_API const nimtix_document *nimtix_lesson_reply(const nimtix_lesson *lesson);
+NIMTIX_API nimtix_wants nimtix_lesson_wants(const nimtix_lesson *lesson);
+NIMTIX_API const char *nimtix_lesson_choice(const nimtix_lesson *lesson, size_t index); /* until NULL */
+NIMTIX_API bool nimtix_lesson_has_finished(const nimtix_lesson *lesson, size_t chapter_index);
+
+/* All of the above as one object, which docs/formats.md describes. */
+NIMTIX_API char *nimtix_lesson_json(const nimtix_lesson *lesson);
+
+/* The text of a progress file. */
+NIMTIX_API char *nimtix_lesson_save(const nimtix_lesson *lesson);
+
+#endif

@@ -1,0 +1,99 @@
+/* One question with its hints, its working and every right answer. Lessons and worksheets share these. */
+#ifndef TEACH_EXERCISE_H
+#define TEACH_EXERCISE_H
+
+#include <nimtix/lesson.h>
+
+#include "base/error.h"
+#include "base/random.h"
+#include "teach/explain.h"
+
+typedef struct exercise exercise;
+
+typedef struct {
+    const char *name;
+    nimtix_wants wants;
+    const char *choices[2];
+    /* Writes the question, hints, answers and working. It adds no answer if the numbers do not suit. */
+    nimtix_status (*pose)(exercise *posed, nimtix_error *error);
+    /* Puts what was typed into the form of the answers. */
+    nimtix_status (*read)(const exercise *posed, const char *typed, text *answer, nimtix_error *error);
+    /* Says what is amiss with one wrong answer. */
+    nimtix_status (*aim)(const exercise *posed, const char *answer, text *hint, nimtix_error *error);
+} task;
+
+extern const task ask_place_value, ask_from_binary, ask_to_binary, ask_largest_power, ask_digit_count;
+extern const task ask_totals, ask_balanced, ask_fingers, ask_row_edit, ask_odd_column, ask_safe_pile,
+    ask_safe_count;
+extern const task ask_side, ask_move;
+
+/* Where fresh numbers come from. */
+typedef enum {
+    ANY_PILES,
+    SAFE_PILES,
+    ONE_PILE,
+    EQUAL_PILES,
+    NEAR_PILES,
+    PAIR_AND_ONE,
+    ALL_ONES,
+    ONE_LARGE_PILE,
+    TWO_PILES,
+    CHAPMANS_PILES,
+    PART_OF_A_BOARD,
+    WHOLE_BOARD,
+    SMALL_NUMBER,
+    DECIMAL_NUMBER,
+    RANGE_OF_STARTS,
+} family;
+
+typedef struct {
+    const task *task;
+    family family;
+    const char *given; /* the position or number, or NULL for a fresh one */
+    nimtix_ending ending;
+    uint8_t moore, max_take;
+    bool before_binary; /* the learner has not met the columns yet */
+    const char *hint;   /* in place of the task's own first hint */
+    const char *move;   /* for a task about one move; by default a random one */
+} exercise_spec;
+
+struct exercise {
+    exercise_spec spec;
+    nimtix_solver *solver;
+    random_source random;
+    nimtix_position *position; /* NULL in a question about numbers alone */
+    nimtix_solution *solution;
+    uint64_t numbers[3];
+    size_t number_count;
+
+    document question, working;
+    text hint, second_hint;
+    string_list answers;
+};
+
+enum { EXERCISE_LEVELS = 3 };
+
+/* Worksheet codes depend on the order in which these draw from `random`. */
+nimtix_status exercise_make(nimtix_solver *solver, const exercise_spec *spec, int level,
+                            random_source *random, exercise *made, nimtix_error *error);
+nimtix_status draw_numbers(exercise *fresh, int level, const nimtix_rules *rules, nimtix_error *error);
+nimtix_status exercise_on(nimtix_solver *solver, const exercise_spec *spec, const nimtix_position *position,
+                          exercise *made, nimtix_error *error);
+void exercise_clear(exercise *cleared);
+
+/* A wrong answer adds its hint to `hint`. */
+nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *right, text *hint,
+                             nimtix_error *error);
+
+/* "1:2, 2:2 or 3:2" */
+void write_answers(text *out, const exercise *posed);
+
+/* The fields "task", "numbers", and "position" and "rules" if there is a position. */
+void json_exercise(text *out, const exercise *posed);
+
+/* For the tasks. */
+void add_number_answer(exercise *posed, uint64_t number);
+nimtix_status read_number_answer(const exercise *posed, const char *typed, text *answer, nimtix_error *error);
+uint64_t number_in(const char *answer);
+
+#endif

@@ -1,0 +1,281 @@
+/* Steps through the course. */
+#include "teach/lesson.h"
+
+#include <stdlib.h>
+
+#include "base/json.h"
+#include "notation/scan.h"
+#include "notation/view.h"
+
+enum { WORKING_DEPTH = 3 };
+
+const nimtix_chapter *nimtix_chapter_at(size_t index)
+{
+    return index < CHAPTERS ? &chapter_at(index)->about : NULL;
+}
+
+static void clear_step(nimtix_lesson *lesson)
+{
+    exercise_clear(&lesson->posed);
+    exercise_clear(&lesson->turn);
+    document_clear(&lesson->page);
+    document_clear(&lesson->reply);
+    text_free(&lesson->first_slip);
+    lesson->settled = true;
+    lesson->help_given = 0;
+    lesson->mark = UNMARKED;
+}
+
+static void tell(document *page, const char *paragraphs)
+{
+    for (span rest = span_of_string(paragraphs ? paragraphs : ""); !span_empty(rest);) {
+        span paragraph = take_row(&rest, "\n");
+        say(page, "%.*s", (int)span_length(paragraph), paragraph.at);
+    }
+}
+
+static nimtix_status introduce(nimtix_lesson *lesson, const lesson_step *step, nimtix_error *error)
+{
+    tell(&lesson->page, step->before);
+    if (step->chart)
+        show_chart(&lesson->page, step->chart);
+    if (step->example.task) {
+        exercise example;
+        TRY(exercise_make(lesson->solver, &step->example, 0, &lesson->random, &example, error));
+        if (step->example.task == &ask_fingers)
+            say_how_to_use_fingers(&lesson->page);
+        document_move(&lesson->page, &example.working);
+        exercise_clear(&example);
+    }
+    return NIMTIX_OK;
+}
+
+static nimtix_status checked(const nimtix_lesson *lesson, nimtix_error *error)
+{
+    return document_failed(&lesson->page) || document_failed(&lesson->reply) ? NO_MEMORY(error) : NIMTIX_OK;
+}
+
+static nimtix_status begin_step(nimtix_lesson *lesson, bool fresh, nimtix_error *error)
+{
+    clear_step(lesson);
+    if (lesson->chapter == CHAPTERS) {
+        say_as(&lesson->page, HEADING, "The end of the course");
+        say(&lesson->page,
+            "Go and play. Any chapter can be opened again, and each question offers fresh numbers.");
+        return checked(lesson, error);
+    }
+    const chapter *open = chapter_at(lesson->chapter);
+    const lesson_step *step = step_of(lesson);
+    exercise_spec spec = step->ask;
+    text_addf(say_as(&lesson->page, HEADING, ""), "%zu. %s (%zu of %zu)", lesson->chapter + 1,
+              open->about.title, lesson->step + 1, open->step_count);
+    if (fresh)
+        spec.given = spec.move = spec.hint = NULL;
+    else
+        TRY(introduce(lesson, step, error));
+    TRY(exercise_make(lesson->solver, &spec, spec.before_binary || step->is_game ? 0 : fresh, &lesson->random,
+                      &lesson->posed, error));
+    if (step->is_game)
+        say(&lesson->page, "Play me, and win. Will you move first or second?");
+    else
+        document_move(&lesson->page, &lesson->posed.question);
+    lesson->settled = false;
+    return checked(lesson, error);
+}
+
+nimtix_status nimtix_lesson_new(nimtix_solver *solver, const nimtix_lesson_options *options,
+                                nimtix_lesson **lesson, nimtix_error *error)
+{
+    nimtix_lesson_options given;
+    *lesson = NULL;
+    TRY(options_read(&given, sizeof given, options, error));
+    nimtix_lesson *made = calloc(1, sizeof *made);
+    if (!made)
+        return NO_MEMORY(error);
+    made->solver = solver;
+    made->random = random_from(given.seed, 0);
+    nimtix_status status =
+        given.progress ? lesson_load(made, given.progress, given.progress_length, error) : NIMTIX_OK;
+    if (!status)
+        status = begin_step(made, false, error);
+    if (status)
+        nimtix_lesson_free(made);
+    else
+        *lesson = made;
+    return status;
+}
+
+void nimtix_lesson_free(nimtix_lesson *lesson)
+{
+    if (lesson)
+        clear_step(lesson);
+    free(lesson);
+}
+
+nimtix_status nimtix_lesson_open(nimtix_lesson *lesson, const char *name, nimtix_error *error)
+{
+    size_t index;
+    TRY(find_chapter(name, &index, error));
+    lesson->chapter = index;
+    lesson->step = 0;
+    return begin_step(lesson, false, error);
+}
+
+nimtix_status nimtix_lesson_next(nimtix_lesson *lesson, nimtix_error *error)
+{
+    if (lesson->chapter < CHAPTERS && ++lesson->step == chapter_at(lesson->chapter)->step_count) {
+        lesson->chapter++;
+        lesson->step = 0;
+    }
+    return begin_step(lesson, false, error);
+}
+
+nimtix_status nimtix_lesson_practise(nimtix_lesson *lesson, nimtix_error *error)
+{
+    return begin_step(lesson, true, error);
+}
+
+void lesson_settle(nimtix_lesson *lesson)
+{
+    const lesson_step *step = step_of(lesson);
+    lesson->settled = true;
+    if (lesson->posed.spec.given == step->ask.given)
+        tell(&lesson->reply, step->after);
+    if (lesson->step + 1 == chapter_at(lesson->chapter)->step_count)
+        lesson->finished |= bit(lesson->chapter);
+}
+
+void lesson_help(nimtix_lesson *lesson, exercise *posed, int depth)
+{
+    if (depth < WORKING_DEPTH) {
+        say(&lesson->reply, "Hint: %s", text_string(depth == 1 ? &posed->hint : &posed->second_hint));
+        return;
+    }
+    document_move(&lesson->reply, &posed->working);
+    text *line = say(&lesson->reply, "%s",
+                     posed->answers.count ? "The answer: " : "No move wins here, so play this one out");
+    write_answers(line, posed);
+    text_add(line, ".");
+    if (!step_of(lesson)->is_game)
+        lesson_settle(lesson);
+}
+
+static nimtix_status expect_question(const nimtix_lesson *lesson, nimtix_error *error)
+{
+    return lesson->settled ? BAD_INPUT(error, "no question is open") : NIMTIX_OK;
+}
+
+nimtix_status nimtix_lesson_hint(nimtix_lesson *lesson, nimtix_error *error)
+{
+    TRY(expect_question(lesson, error));
+    document_clear(&lesson->reply);
+    lesson->mark = UNMARKED;
+    if (lesson->turn.position)
+        lesson_help(lesson, &lesson->turn, ++lesson->turn_help);
+    else
+        lesson_help(lesson, &lesson->posed, ++lesson->help_given);
+    return checked(lesson, error);
+}
+
+static nimtix_status judge(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+{
+    bool right;
+    text hint = {0};
+    nimtix_status status = exercise_judge(&lesson->posed, answer, &right, &hint, error);
+    if (!status) {
+        document_clear(&lesson->reply);
+        lesson->mark = right ? RIGHT : WRONG;
+        text *line = say(&lesson->reply, right ? "Right.%s" : "Not yet. %s", text_string(&hint));
+        if (right && lesson->posed.answers.count > 1) {
+            text_add(line, " Any of these would do: ");
+            write_answers(line, &lesson->posed);
+            text_add(line, ".");
+        }
+        if (right)
+            lesson_settle(lesson);
+        else if (++lesson->help_given > 1)
+            lesson_help(lesson, &lesson->posed, lesson->help_given);
+    }
+    text_free(&hint);
+    return status;
+}
+
+nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+{
+    TRY(expect_question(lesson, error));
+    TRY((step_of(lesson)->is_game ? lesson_play : judge)(lesson, answer, error));
+    return checked(lesson, error);
+}
+
+static const exercise *exercise_in_hand(const nimtix_lesson *lesson)
+{
+    return lesson->turn.position ? &lesson->turn : &lesson->posed;
+}
+
+const nimtix_document *nimtix_lesson_page(const nimtix_lesson *lesson)
+{
+    return &lesson->page;
+}
+
+const nimtix_document *nimtix_lesson_reply(const nimtix_lesson *lesson)
+{
+    return &lesson->reply;
+}
+
+const nimtix_position *nimtix_lesson_position(const nimtix_lesson *lesson)
+{
+    return exercise_in_hand(lesson)->position;
+}
+
+nimtix_wants nimtix_lesson_wants(const nimtix_lesson *lesson)
+{
+    return lesson->chapter == CHAPTERS ? NIMTIX_WANTS_NOTHING
+           : lesson->settled           ? NIMTIX_WANTS_NEXT
+                                       : exercise_in_hand(lesson)->spec.task->wants;
+}
+
+const char *nimtix_lesson_choice(const nimtix_lesson *lesson, size_t index)
+{
+    return !lesson->settled && index < 2 ? exercise_in_hand(lesson)->spec.task->choices[index] : NULL;
+}
+
+bool nimtix_lesson_has_finished(const nimtix_lesson *lesson, size_t chapter_index)
+{
+    return chapter_index < CHAPTERS && has_bit(lesson->finished, chapter_index);
+}
+
+char *nimtix_lesson_json(const nimtix_lesson *lesson)
+{
+    static const char *const wants[] = {"next", "text", "choice", "move", "nothing"}, *const marks[] = {
+                                                                                          NULL, "right",
+                                                                                          "wrong"};
+    const exercise *posed = exercise_in_hand(lesson);
+    text out = {0};
+    json_object(&out, NULL);
+    json_string(&out, "chapter", lesson->chapter < CHAPTERS ? chapter_at(lesson->chapter)->about.name : NULL);
+    json_number(&out, "step", lesson->step + 1);
+    json_string(&out, "wants", wants[nimtix_lesson_wants(lesson)]);
+    json_string(&out, "mark", marks[lesson->mark]);
+    json_array(&out, "choices");
+    for (size_t i = 0; nimtix_lesson_choice(lesson, i); i++)
+        json_string(&out, NULL, nimtix_lesson_choice(lesson, i));
+    json_end_array(&out);
+    if (posed->spec.task)
+        json_exercise(&out, posed);
+    if (posed->position)
+        json_view(&out, "view", posed->position);
+    json_blocks(&out, "page", &lesson->page);
+    json_blocks(&out, "reply", &lesson->reply);
+    json_array(&out, "chapters");
+    for (size_t i = 0; i < CHAPTERS; i++) {
+        json_object(&out, NULL);
+        json_string(&out, "name", chapter_at(i)->about.name);
+        json_string(&out, "title", chapter_at(i)->about.title);
+        json_number(&out, "minutes", chapter_at(i)->about.minutes);
+        json_bool(&out, "finished", has_bit(lesson->finished, i));
+        json_end_object(&out);
+    }
+    json_end_array(&out);
+    json_end_object(&out);
+    return text_take(&out);
+}

@@ -1,0 +1,89 @@
+/* A game inside the lesson. It is played out, and only then is the learner told where it was lost. */
+#include <stdlib.h>
+
+#include "notation/write.h"
+#include "play/game.h"
+#include "teach/lesson.h"
+
+static void end_game(nimtix_lesson *lesson, bool won)
+{
+    exercise_clear(&lesson->turn);
+    lesson->mark = won ? RIGHT : WRONG;
+    if (won) {
+        say(&lesson->reply, "You win!");
+        lesson_settle(lesson);
+        return;
+    }
+    say(&lesson->reply, "I win this one. %s", text_string(&lesson->first_slip));
+    text_cut(&lesson->first_slip, 0);
+    if (++lesson->help_given > 1)
+        lesson_help(lesson, &lesson->posed, lesson->help_given);
+    say(&lesson->reply, "Play again from the start. First or second?");
+}
+
+static nimtix_status computer_moves(nimtix_lesson *lesson, nimtix_position **position, nimtix_error *error)
+{
+    char *move;
+    TRY(nimtix_choose_move(lesson->solver, *position, NIMTIX_PERFECT, random_next(&lesson->random), &move,
+                           NULL, error));
+    text *line = say(&lesson->reply, "I ");
+    if ((*position)->board)
+        text_addf(line, "take %s", move);
+    else
+        write_take_in_words(line, move);
+    text_add(line, ".");
+    nimtix_status status = position_advance(position, move, error);
+    free(move);
+    return status;
+}
+
+static nimtix_status go_on_from(nimtix_lesson *lesson, nimtix_position **position, bool learner_to_move,
+                                nimtix_error *error)
+{
+    document_clear(&lesson->reply);
+    lesson->mark = UNMARKED;
+    if (!learner_to_move && !nimtix_position_is_over(*position)) {
+        TRY(computer_moves(lesson, position, error));
+        learner_to_move = true;
+    }
+    if (nimtix_position_is_over(*position)) {
+        end_game(lesson, learner_to_move == is_misere(*position));
+        return NIMTIX_OK;
+    }
+    exercise_spec spec = lesson->posed.spec;
+    spec.task = &ask_move;
+    exercise_clear(&lesson->turn);
+    lesson->turn_help = 0;
+    say(&lesson->reply, "Your move.");
+    return exercise_on(lesson->solver, &spec, *position, &lesson->turn, error);
+}
+
+static nimtix_status take_turn(nimtix_lesson *lesson, const char *answer, text *hint,
+                               nimtix_position **position, nimtix_error *error)
+{
+    bool right, choosing = !lesson->turn.position;
+    const exercise *posed = choosing ? &lesson->posed : &lesson->turn;
+    TRY(exercise_judge(posed, answer, &right, hint, error));
+    if (!right && !lesson->first_slip.length) {
+        text_add(&lesson->first_slip,
+                 choosing ? "It was decided when you chose your side" : "You could still have won at ");
+        if (!choosing)
+            write_position(&lesson->first_slip, posed->position);
+        text_addf(&lesson->first_slip, ". %s", text_string(hint));
+    }
+    *position = nimtix_position_copy(posed->position);
+    if (!choosing)
+        TRY(position_advance(position, answer, error));
+    return go_on_from(lesson, position, choosing && right == (posed->solution->winner == NIMTIX_FIRST),
+                      error);
+}
+
+nimtix_status lesson_play(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+{
+    text hint = {0};
+    nimtix_position *position = NULL;
+    nimtix_status status = take_turn(lesson, answer, &hint, &position, error);
+    nimtix_position_free(position);
+    text_free(&hint);
+    return status;
+}

@@ -1,0 +1,26 @@
+/* What a nimtix_worksheet holds. */
+#ifndef TEACH_WORKSHEET_H
+#define TEACH_WORKSHEET_H
+
+#include <nimtix/worksheet.h>
+
+#include "teach/exercise.h"
+
+typedef struct {
+    phrase code;
+    uint64_t fingerprint;
+    exercise *exercises;
+} sheet;
+
+struct nimtix_worksheet {
+    char *title;
+    sheet *sheets;
+    size_t sheet_count, exercise_count;
+};
+
+/* html.c */
+void html_text(text *out, const char *words);
+void html_position(text *out, const nimtix_position *position, counter_set marked);
+void html_document(text *out, const document *page);
+
+#endif

@@ -1,0 +1,135 @@
+/* Worksheets written out, as printable HTML and as JSON. */
+#include "base/json.h"
+#include "notation/write.h"
+#include "teach/worksheet.h"
+
+/* No paper size is set, and two rows of 52 mm spare fit A4 and Letter alike. */
+static const char STYLE[] =
+    "@page{margin:14mm}*{box-sizing:border-box}"
+    "body{font:10.5pt/1.3 Georgia,'DejaVu Serif',serif;color:#000;background:#fff;margin:0 "
+    "auto;max-width:190mm}"
+    "section+section{break-before:page}@media screen{body{padding:6mm}section+section{margin-top:16mm}}"
+    "header{display:flex;flex-wrap:wrap;gap:1mm 6mm;align-items:baseline;border-bottom:1.5pt "
+    "solid;padding-bottom:2mm}"
+    "h1{font-size:16pt;margin:0;flex:1;overflow-wrap:anywhere}p{margin:1mm 0}.code{font:9pt monospace}"
+    ".name{width:100%;margin-top:4mm}.rules,.rule,footer{font-size:9pt}.rule{font-style:italic}"
+    ".exercises{display:grid;grid-template-columns:1fr 1fr;gap:0 8mm}"
+    "article{break-inside:avoid;padding:2mm 0 2mm 7mm;position:relative;min-width:0}"
+    "article>b{position:absolute;left:0;margin-top:1mm}"
+    ".exercises article{min-height:51mm;display:flex;flex-direction:column;align-items:flex-start}"
+    ".answer{margin-top:auto;padding-top:8mm;width:100%;border-bottom:.5pt solid;font-size:9pt}"
+    "svg{max-width:100%;height:auto;display:block;margin:1mm 0;font:9px sans-serif}"
+    "table{border-collapse:collapse;margin:1mm 0}td,th{padding:0 2mm;text-align:right;font-weight:400}"
+    "tr:first-child>*{border-bottom:.5pt solid}tr>:first-child{border-right:.5pt solid}"
+    ".totals tr:last-child>*{border-top:.5pt solid}.marked{font-weight:700;text-decoration:underline}"
+    ".keys{columns:2;column-gap:8mm;font-size:8.5pt}.keys "
+    "svg{max-height:26mm;width:auto}footer{margin-top:2mm}";
+
+static void write_header(text *out, const nimtix_worksheet *worksheet, const sheet *one, const char *prefix)
+{
+    text_addf(out, "<section><header><h1>%s", prefix);
+    html_text(out, worksheet->title);
+    text_addf(out, "</h1><span class=\"code\">%s</span>", one->code.s);
+}
+
+static void write_question(text *out, const exercise *posed, size_t index, bool drawn)
+{
+    text_addf(out, "<article><b>%zu.</b>", index + 1);
+    if (drawn)
+        html_document(out, &posed->question);
+    else
+        text_addf(out, "<p>%s</p>", text_string(&posed->question.blocks[0]->words));
+    if (!posed->position)
+        return;
+    text_add(out, "<p class=\"rule\">");
+    if (posed->position->board)
+        text_add(out, "Tac Tix");
+    else
+        write_position(out, posed->position);
+    text_add(out, " (");
+    write_rules(out, posed->position);
+    text_add(out, ")</p>");
+    if (drawn && posed->question.count == 1)
+        html_position(out, posed->position, 0);
+}
+
+static void write_sheet(text *out, const nimtix_worksheet *worksheet, const sheet *one)
+{
+    bool piles = false, boards = false;
+    for (size_t i = 0; i < worksheet->exercise_count; i++) {
+        const nimtix_position *position = one->exercises[i].position;
+        piles |= position && !position->board;
+        boards |= position && position->board;
+    }
+    write_header(out, worksheet, one, "");
+    text_addf(out,
+              "<span class=\"name\">Name: ______________________________ Date: ______________</span></header>"
+              "<p class=\"rules\">%s%s</p><div class=\"exercises\">",
+              piles ? "In Nim, a move takes any number of counters from one pile. Each row is a pile. Write "
+                      "a move as pile:amount. "
+                    : "",
+              boards ? "In Tac Tix, a move takes neighbouring counters along one line, with no gap." : "");
+    for (size_t i = 0; i < worksheet->exercise_count; i++) {
+        write_question(out, &one->exercises[i], i, true);
+        text_add(out, "<p class=\"answer\">Answer:</p></article>\n");
+    }
+    text_add(out, "</div></section>\n");
+}
+
+static void write_key(text *out, const nimtix_worksheet *worksheet, const sheet *one)
+{
+    write_header(out, worksheet, one, "Key: ");
+    text_add(out, "</header><div class=\"keys\">");
+    for (size_t i = 0; i < worksheet->exercise_count; i++) {
+        write_question(out, &one->exercises[i], i, false);
+        text_add(out, "<p><strong>");
+        write_answers(out, &one->exercises[i]);
+        text_add(out, "</strong></p>");
+        html_document(out, &one->exercises[i].working);
+        text_add(out, "</article>\n");
+    }
+    text_add(out, "</div><footer>Made by nimtix, after Olga Radko's math-circle lesson and Martin Gardner's "
+                  "\"Nim and Tac Tix\"."
+                  "</footer></section>\n");
+}
+
+char *nimtix_worksheet_html(const nimtix_worksheet *worksheet, unsigned parts)
+{
+    text out = {0};
+    text_add(&out, "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">"
+                   "<meta name=\"viewport\" content=\"width=device-width\"><title>");
+    html_text(&out, worksheet->title);
+    text_addf(&out, "</title>\n<style>%s</style></head><body>\n", STYLE);
+    for (size_t i = 0; parts & NIMTIX_SHEETS && i < worksheet->sheet_count; i++)
+        write_sheet(&out, worksheet, &worksheet->sheets[i]);
+    for (size_t i = 0; parts & NIMTIX_KEYS && i < worksheet->sheet_count; i++)
+        write_key(&out, worksheet, &worksheet->sheets[i]);
+    text_add(&out, "</body></html>\n");
+    return text_take(&out);
+}
+
+char *nimtix_worksheet_json(const nimtix_worksheet *worksheet)
+{
+    text out = {0};
+    json_object(&out, NULL);
+    json_string(&out, "title", worksheet->title);
+    json_array(&out, "sheets");
+    for (const sheet *one = worksheet->sheets; one < worksheet->sheets + worksheet->sheet_count; one++) {
+        json_object(&out, NULL);
+        json_string(&out, "code", one->code.s);
+        json_array(&out, "exercises");
+        for (const exercise *posed = one->exercises; posed < one->exercises + worksheet->exercise_count;
+             posed++) {
+            json_object(&out, NULL);
+            json_exercise(&out, posed);
+            json_string(&out, "question", text_string(&posed->question.blocks[0]->words));
+            json_strings(&out, "answers", &posed->answers);
+            json_end_object(&out);
+        }
+        json_end_array(&out);
+        json_end_object(&out);
+    }
+    json_end_array(&out);
+    json_end_object(&out);
+    return text_take(&out);
+}

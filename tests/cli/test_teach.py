@@ -1,0 +1,170 @@
+"""explain, lesson and worksheet."""
+import hashlib
+import json
+import re
+import resource
+import shutil
+import subprocess
+
+import brute_force
+from support import DATA, Case, Terminal
+
+
+class Explain(Case):
+    def says(self, *words):
+        return " ".join(self.out("explain", *words).split())
+
+    def test_the_table_leads_to_the_move(self):
+        said = self.says(3, 4, 5)
+        for part in ("total 2 [1] 2", "leftmost odd column is the 2 column", "011 becomes 001",
+                     "take 2 from pile 1", "total 2 0 2"):
+            self.assertIn(part, said)
+        self.assertIn("Why every move spoils it", self.says(7, 2, 5))
+
+    def test_each_pattern_and_rule_is_named(self):
+        for words, part in {"9": "one pile", "4,4": "two equal piles", "1,1,1": "all ones", "3,1,2": "1-2-3",
+                            "1,1,1,1,8 --misere": "take 7 from pile 5", "3,4,5 --moore 2": "multiples of 3",
+                            "9,6 --max-take 3": "9 leaves 1", "--number 21": "21 in binary is 10101",
+                            "--chart 20": "19 1 0 0 1 1", "4x4 --normal": "That proves the win",
+                            "4x4": "must know when to stop copying", "oo.o/oo.o": "2 parts",
+                            "4x4 --after 5-6 --move 11-12": "11-12 loses"}.items():
+            self.assertIn(part, self.says(*words.split()))
+
+    def test_the_hand_ends_with_index_and_middle_bent(self):
+        blocks = self.json("explain", 7, 13, 24, 30, "--fingers")["blocks"]
+        hands = [block["fingers"] for block in blocks if block["type"] == "hand"]
+        self.assertEqual(len(hands), 4)
+        self.assertEqual([finger["name"] for finger in hands[-1] if finger["bent"]], ["index", "middle"])
+        self.refused("up to 31", "explain", 32, "--fingers")
+
+    def test_no_reason_is_given_beyond_reach(self):
+        self.assertNotIn("proves", self.out("explain", "8x8", code=3))
+
+
+class Lesson(Case):
+    def begin(self, *words):
+        self.process = self.start("lesson", "--json", "--seed", 5, *words, stdin=subprocess.PIPE,
+                                  stdout=subprocess.PIPE, text=True)
+        self.state = json.loads(self.process.stdout.readline())
+
+    def say(self, line):
+        print(line, file=self.process.stdin, flush=True)
+        self.state = json.loads(self.process.stdout.readline())
+        self.assertNotIn("error", self.state, line)
+        return " ".join(block["text"] for block in self.state["reply"])
+
+    def runs(self, _):
+        return self.state["view"]["board"]["runs"]
+
+    def right(self):
+        return brute_force.answers(self.state, self.runs)[-1]
+
+    def wrong(self):
+        if self.state["wants"] == "move":
+            return min(brute_force.judged_moves(self.state, self.runs).items(), key=lambda move: move[1])[0]
+        right = brute_force.answers(self.state, self.runs)
+        wrong = ["none", "ring"] if self.state["task"] == "fingers" else self.state["choices"] or ["11", "101"]
+        return next(answer for answer in wrong if answer not in right)
+
+    def settle(self):
+        while self.state["wants"] != "next":
+            self.say(self.right())
+            self.assertNotEqual(self.state["mark"], "wrong", self.state["page"])
+
+    def test_right_answers_finish_every_chapter_with_fresh_numbers_too(self):
+        self.begin()
+        while self.state["wants"] != "nothing":
+            self.settle()
+            self.say("more")
+            self.settle()
+            self.say("")
+        self.assertTrue(all(chapter["finished"] for chapter in self.state["chapters"]))
+        self.assertIn(sum(chapter["minutes"] for chapter in self.state["chapters"]), range(50, 70))
+
+    def test_wrong_answers_get_two_hints_and_then_the_working(self):
+        self.begin()
+        while self.state["wants"] != "nothing":
+            replies = []
+            while len(replies) < 3:
+                reply = self.say(self.wrong())
+                self.assertNotEqual(self.state["mark"], "right", self.state["page"])
+                replies += [reply] * (self.state["mark"] == "wrong")
+            self.assertGreater(len(replies[0]), 25)
+            self.assertEqual(["Hint:" in reply for reply in replies], [False, True, False])
+            self.assertEqual(["The answer:" in reply for reply in replies], [False, False, True])
+            self.say("skip")
+
+    def test_a_hint_is_aimed_at_the_mistake(self):
+        for chapter, skips, answer, part in [("place-value", 1, "10", "as a decimal number"),
+                                             ("converting", 2, "1011", "back to front"),
+                                             ("row-edits", 0, "3", "how many are left"),
+                                             ("misere", 0, "4:2", "if the last counter won")]:
+            self.begin(chapter)
+            for _ in range(skips):
+                self.say("skip")
+            self.assertIn(part, self.say(answer))
+
+    def test_progress_is_kept_and_never_overwritten_when_unreadable(self):
+        self.out("lesson", stdin="nonsense\n1:6\nquit\n")
+        self.assertIn("2. Two equal piles", self.out("lesson"))
+        self.assertRegex(self.out("lesson", "--list"), r"one-pile .* done")
+        kept = self.folder / ".local/state/nimtix/lesson.txt"
+        kept.write_text("nimtix lesson 99\n")
+        self.refused("--restart", "lesson", code=1)
+        self.assertEqual(kept.read_text(), "nimtix lesson 99\n")
+        self.assertIn("1. One pile", self.out("lesson", "--restart"))
+
+    def test_progress_of_version_1_opens(self):
+        shutil.copy(DATA / "formats/lesson-v1.txt", self.folder)
+        self.begin("--progress", "lesson-v1.txt")
+        self.assertEqual((self.state["chapter"], self.state["step"]), ("balance", 2))
+        self.assertEqual([c["name"] for c in self.state["chapters"] if c["finished"]], ["one-pile", "tables"])
+
+    def test_it_runs_on_a_terminal(self):
+        terminal = Terminal(self, "lesson")
+        terminal.expect("Your move> ")
+        terminal.type("6 from 1\r")
+        terminal.expect("Right.")
+
+
+class Worksheet(Case):
+    def runs(self, position):
+        blocks = self.json("explain", position)["blocks"]
+        return blocks[0]["view"]["board"]["runs"]
+
+    def test_every_key_agrees_with_brute_force(self):
+        for level, copies, topics in [("easy", 12, "all"), ("medium", 4, "all"),
+                                      ("hard", 2, "patterns,binary,fingers,limits,tactix")]:
+            made = self.json("worksheet", "--topics", topics, "--level", level, "--count", 45, "--copies", copies,
+                             "--seed", 9)
+            for exercise in (exercise for sheet in made["sheets"] for exercise in sheet["exercises"]):
+                self.assertCountEqual(exercise["answers"], brute_force.answers(exercise, self.runs), exercise)
+
+    def test_copies_differ_and_each_code_makes_its_sheet_again(self):
+        sheets = self.json("worksheet", "--copies", 30, "--count", 2, "--level", "easy")["sheets"]
+        self.assertEqual(len({json.dumps(sheet["exercises"]) for sheet in sheets}), 30)
+        for sheet in sheets[::7]:
+            self.assertEqual(self.json("worksheet", "--code", sheet["code"].lower())["sheets"], [sheet])
+        self.refused("different sheets", "worksheet", "--copies", 99, "--count", 1, "--level", "easy")
+        self.refused("not a sheet's code", "worksheet", "--code", "W1-F")
+
+    def test_codes_of_version_1_keep_their_exercises(self):
+        (sheet,) = self.json("worksheet", "--code", "W1-1FF-M90-7-3")["sheets"]
+        facts = [[e["task"], e["numbers"], e.get("position"), e["answers"]] for e in sheet["exercises"]]
+        self.assertEqual(hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16], "ee54a63a5abfeeb5")
+
+    def test_the_key_can_be_kept_apart_and_a_title_stays_text(self):
+        self.out("worksheet", "-o", "a.html", "--key", "b.html", "--title", "<script>'x'</script> & é")
+        sheets, keys = ((self.folder / name).read_text("utf-8") for name in ("a.html", "b.html"))
+        self.assertNotIn("<strong>", sheets)
+        self.assertEqual(keys.count("<strong>"), 8)
+        self.assertIsNone(re.search("<script|https?:", sheets + keys))
+        self.assertIn("&#60;script&#62;", sheets)
+
+    def test_nothing_is_overwritten_or_half_written(self):
+        (self.folder / "a.html").write_text("mine")
+        self.refused("--force", "worksheet", "-o", "a.html", "--key", "b.html", code=1)
+        self.refused("file of its own", "worksheet", "-o", "c.html", "--key", "./c.html")
+        self.refused("a.html", "worksheet", "-o", "a.html", "--force", code=1,
+                     preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)))
+        self.assertEqual([(path.name, path.read_text()) for path in self.folder.iterdir()], [("a.html", "mine")])
