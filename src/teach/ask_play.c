@@ -38,6 +38,8 @@ static nimtix_status write_refutation(nimtix_solver *solver, const nimtix_positi
     return status;
 }
 
+enum { LARGEST_PLAYED_OUT = 5 }; /* a larger pile makes a line of play too long to read */
+
 static nimtix_status write_working(exercise *posed, nimtix_error *error)
 {
     const nimtix_solution *solution = posed->solution;
@@ -55,6 +57,8 @@ static nimtix_status write_working(exercise *posed, nimtix_error *error)
     } else if (!posed->position->board) {
         say(&posed->working, "The second player wins.");
     }
+    if (!posed->position->board && largest_pile(posed->position) > LARGEST_PLAYED_OUT)
+        return NIMTIX_OK;
     text *line = say(&posed->working, "With best play: ");
     TRY(write_best_line(posed->solver, posed->position, best, "first", "second", line, error));
     text_add(line, ".");

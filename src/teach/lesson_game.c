@@ -54,7 +54,7 @@ static nimtix_status go_on_from(nimtix_lesson *lesson, nimtix_position **positio
     spec.task = &ask_move;
     exercise_clear(&lesson->turn);
     lesson->turn_help = 0;
-    say(&lesson->reply, "Your move.");
+
     return exercise_on(lesson->solver, &spec, *position, &lesson->turn, error);
 }
 

@@ -14,7 +14,7 @@ static const char STYLE[] =
     "h1{font-size:16pt;margin:0;flex:1;overflow-wrap:anywhere}p{margin:1mm 0}.code{font:9pt monospace}"
     ".name{width:100%;margin-top:4mm}.rules,.rule,footer{font-size:9pt}.rule{font-style:italic}"
     ".exercises{display:grid;grid-template-columns:1fr 1fr;gap:0 8mm}"
-    "article{break-inside:avoid;padding:2mm 0 2mm 7mm;position:relative;min-width:0}"
+    "article{break-inside:avoid;padding:2mm 0 2mm 9mm;position:relative;min-width:0}"
     "article>b{position:absolute;left:0;margin-top:1mm}"
     ".exercises article{min-height:51mm;display:flex;flex-direction:column;align-items:flex-start}"
     ".answer{margin-top:auto;padding-top:8mm;width:100%;border-bottom:.5pt solid;font-size:9pt}"
