@@ -5,6 +5,7 @@ string(REGEX MATCH "[0-9.]+" version "${version_line}")
 project(nimtix VERSION ${version} LANGUAGES C DESCRIPTION "Solve, play and teach Nim and Tac Tix")
 
 option(NIMTIX_TESTS "Build the tests, which need cmocka" OFF)
+option(NIMTIX_PAGE_TESTS "Also test the page that `make web` built, in Chromium" OFF)
 option(NIMTIX_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -14,10 +15,16 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
 add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${NIMTIX_WERROR}>:-Werror>)
 
 include(cmake/embed.cmake)
 include(cmake/library.cmake)
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+    add_subdirectory(apps/wasm)
+    return()
+endif()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)
 add_executable(nimtix_cli ${cli_sources})

@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
-.PHONY: all run test test-slow test-sanitizers lint format bench book clean
+.PHONY: all run web web-bench test test-slow test-sanitizers lint format bench book clean
 .NOTPARALLEL:
 
 all:
@@ -18,9 +18,19 @@ run:
 	@$(MAKE) all
 	@scripts/tour.sh build/nimtix
 
-test:
-	@scripts/need.sh build test
-	@$(call build,release,build,-DNIMTIX_TESTS=ON)
+web:
+	@scripts/need.sh build web
+	@$(MAKE) web/node_modules
+	@$(call build,wasm,build/wasm)
+	node web/build.js build/wasm/nimtix.wasm build/nimtix.html
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci
+	@touch $@
+
+test: web
+	@scripts/need.sh build test browser
+	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
 	$(CTEST) build -LE slow
 
 test-slow:
@@ -36,16 +46,21 @@ test-sanitizers:
 	@$(call build,tsan,build/tsan)
 	setarch -R $(CTEST) build/tsan -L threads
 
-lint:
+lint: web
 	@scripts/need.sh build test lint
 	@$(call build,lint,build/lint)
 	scripts/lint.sh
 
 format:
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+	cd web && npm run -s format
 
 bench: all
 	build/nimtix bench -f tests/data/positions-6x6.tsv
+
+web-bench: all web
+	@scripts/need.sh browser
+	node web/tests/bench.js
 
 book: all
 	build/nimtix book build 6x6 -o data/6x6.book --force

@@ -4,10 +4,15 @@ set -eu
 files() {
     git ls-files --cached --others --exclude-standard "$@"
 }
+tidy() {
+    xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 clang-tidy --quiet -p "$1" 2>"$1/tidy.log" ||
+        { grep -v 'warnings\? generated' "$1/tidy.log" >&2; exit 1; }
+}
 
 files '*.c' '*.h' | xargs clang-format --dry-run --Werror
-files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 4 clang-tidy --quiet -p build/lint 2>build/lint/tidy.log ||
-    { grep -v 'warnings\? generated' build/lint/tidy.log >&2; exit 1; }
+files '*.c' ':!*wasm*' | tidy build/lint
+files '*wasm*.c' | tidy build/wasm
 files '*.sh' .ci/run | xargs shellcheck
 files '*.py' | xargs flake8 --max-line-length 110
+(cd web && npm run -s lint)
 echo "lint: clean"

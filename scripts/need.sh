@@ -2,13 +2,16 @@
 # Usage: need.sh GROUP...
 # Makes sure that what each group needs is there. On Debian and Ubuntu it installs what is missing;
 # elsewhere it names it.
-set -eu
+set -euf
 
 # Each entry is a Debian package, then the command or header that shows that it is installed.
 needs_of() {
     case $1 in
     build) echo gcc:cc make:make cmake:cmake libc6-dev:stdio.h libxxhash-dev:xxhash.h libedit-dev:editline/readline.h ;;
     test) echo libcmocka-dev:cmocka.h python3:python3 ;;
+    web) echo clang:clang lld:wasm-ld llvm:llvm-ar wasi-libc:/usr/include/wasm32-wasi/stdio.h \
+        libclang-rt-dev-wasm32:'/usr/lib/llvm-*/lib/clang/*/lib/wasi*' nodejs:node npm:npm ;;
+    browser) echo chromium:chromium fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
     lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
     esac
@@ -16,7 +19,7 @@ needs_of() {
 
 is_present() {
     case $1 in
-    /*) [ -e "$1" ] ;;
+    /*) (set +f && eval "ls -d $1") >/dev/null 2>&1 ;;
     *.h) echo "#include <$1>" | cc -E - >/dev/null 2>&1 ;;
     *) command -v "$1" >/dev/null ;;
     esac

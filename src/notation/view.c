@@ -112,6 +112,10 @@ void json_view(text *out, const char *key, const nimtix_position *position)
     json_object(out, key);
     json_position_and_rules(out, position);
     json_taken_string(out, "rule", nimtix_position_rule_text(position));
+    json_string(out, "move_rule",
+                position->board             ? "Take counters that lie side by side on one line."
+                : position->rules.moore > 1 ? "Take counters from one or more piles."
+                                            : "Take counters from any one pile.");
     json_bool(out, "over", nimtix_position_is_over(position));
     if (position->board) {
         json_board(out, position);

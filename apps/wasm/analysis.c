@@ -1,0 +1,59 @@
+/* Verdicts, explanations and reviews. */
+#include "bridge.h"
+
+enum { MOST_MOVES = 1000 }; /* more than any named board has */
+
+static nimtix_solve_options options_asked(const request *asked)
+{
+    return (nimtix_solve_options){.size = sizeof(nimtix_solve_options),
+                                  .max_moves = MOST_MOVES,
+                                  .quick = field(asked, "quick") != NULL};
+}
+
+/* Of the game's position or, given a move, of the position after it. */
+nimtix_status job_solve(request *asked)
+{
+    nimtix_solve_options wanted = options_asked(asked);
+    nimtix_solution *solution;
+    TRY(open_game(asked));
+    if (field(asked, "move"))
+        TRY(nimtix_game_play(asked->game, field(asked, "move"), &asked->error));
+    TRY(nimtix_solve(asked->solver, nimtix_game_position(asked->game), &wanted, &solution, &asked->error));
+    reply_taken_json(asked, "solution", nimtix_solution_json(solution));
+    nimtix_solution_free(solution);
+    return NIMTIX_OK;
+}
+
+nimtix_status job_explain(request *asked)
+{
+    nimtix_explain_options wanted = {
+        .size = sizeof wanted, .fingers = field(asked, "fingers") != NULL, .quick = true};
+    nimtix_document *document;
+    TRY(open_game(asked));
+    TRY(nimtix_explain(asked->solver, nimtix_game_position(asked->game), &wanted, &document, &asked->error));
+    reply_taken_json(asked, "document", nimtix_document_json(document));
+    nimtix_document_free(document);
+    return NIMTIX_OK;
+}
+
+nimtix_status job_review(request *asked)
+{
+    nimtix_solve_options wanted = options_asked(asked);
+    nimtix_review *review;
+    TRY(open_game(asked));
+    if (field(asked, "moves"))
+        TRY(nimtix_game_play_list(asked->game, field(asked, "moves"), &asked->error));
+    TRY(nimtix_review_game(asked->solver, asked->game, &wanted, &review, &asked->error));
+    reply_taken_json(asked, "review", nimtix_review_json(review));
+    nimtix_review_free(review);
+    return NIMTIX_OK;
+}
+
+nimtix_status job_signature(request *asked)
+{
+    uint64_t signature;
+    TRY(nimtix_signature(asked->solver, &signature, &asked->error));
+    reply_key(asked, "signature");
+    fprintf(asked->reply, "\"%016" PRIx64 "\"", signature);
+    return NIMTIX_OK;
+}

@@ -1,0 +1,83 @@
+/* What the page calls, and what it is called back on. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "bridge.h"
+
+#define EXPORT(name) __attribute__((export_name(#name)))
+
+enum { SOLVER_BYTES = 200 << 20 }; /* with the book and the allocator's slack, under 256 MiB in all */
+
+__attribute__((import_module("page"), import_name("progress"))) void page_progress(const char *stage,
+                                                                                   double fraction);
+EXPORT(allocate) void *bridge_allocate(size_t bytes);
+EXPORT(release) void bridge_release(void *memory);
+EXPORT(answer) char *bridge_answer(const char *bytes, size_t fields_length, size_t text_length);
+
+static const struct {
+    const char *name;
+    nimtix_status (*run)(request *asked);
+} jobs[] = {
+    {"catalogue", job_catalogue}, {"game", job_game},           {"check", job_check},
+    {"choose", job_choose},       {"solve", job_solve},         {"explain", job_explain},
+    {"review", job_review},       {"puzzle", job_puzzle},       {"lesson", job_lesson},
+    {"worksheet", job_worksheet}, {"signature", job_signature},
+};
+
+/* The page cancels by ending the worker, since nothing can reach one that is busy. */
+static bool report_progress(void *context, const char *stage, double fraction)
+{
+    (void)context;
+    page_progress(stage, fraction);
+    return true;
+}
+
+static nimtix_status run_job(request *asked)
+{
+    static nimtix_solver *solver;
+    nimtix_solver_options limits = {
+        .size = sizeof limits, .memory = SOLVER_BYTES, .progress = report_progress};
+    if (!solver)
+        TRY(nimtix_solver_new(&limits, &solver, &asked->error));
+    asked->solver = solver;
+    for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++)
+        if (field_is(asked, "job", jobs[i].name))
+            return jobs[i].run(asked);
+    asked->error = (nimtix_error){NIMTIX_BAD_INPUT, "there is no such job"};
+    return NIMTIX_BAD_INPUT;
+}
+
+void *bridge_allocate(size_t bytes)
+{
+    return malloc(bytes);
+}
+
+void bridge_release(void *memory)
+{
+    free(memory);
+}
+
+/* `bytes` holds the fields, then the text and a NUL. The result is NULL if memory ran out. */
+char *bridge_answer(const char *bytes, size_t fields_length, size_t text_length)
+{
+    char *json = NULL;
+    size_t length;
+    request asked = {.fields = bytes,
+                     .fields_end = bytes + fields_length,
+                     .text = bytes + fields_length,
+                     .text_length = text_length,
+                     .reply = open_memstream(&json, &length)};
+    if (!asked.reply)
+        return NULL;
+    if (run_job(&asked))
+        reply_string(&asked, "error", asked.error.message);
+    fputs(asked.reply_started ? "}" : "{}", asked.reply);
+    asked.reply_failed |= ferror(asked.reply) != 0;
+    fclose(asked.reply);
+    nimtix_game_free(asked.game);
+    nimtix_position_free(asked.position);
+    if (!asked.reply_failed)
+        return json;
+    free(json);
+    return NULL;
+}

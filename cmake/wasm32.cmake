@@ -1,0 +1,10 @@
+# Toolchain for the page: clang, lld and wasi-libc. Set WASI_INCLUDE where the headers live elsewhere.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_C_COMPILER clang)
+set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+set(WASI_INCLUDE /usr/include/wasm32-wasi CACHE PATH "The headers of wasi-libc")
+set(CMAKE_C_FLAGS_INIT "-nostdlibinc -isystem ${WASI_INCLUDE} -msimd128")
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE NEVER)
+list(APPEND CMAKE_INCLUDE_PATH /usr/include /usr/local/include)

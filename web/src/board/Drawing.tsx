@@ -1,0 +1,141 @@
+/** A position as SVG. It only shows; Board.tsx adds the handling. */
+import type { JSX } from "preact";
+import type { View } from "../engine/replies";
+import { type Layout, layoutOf, pathThrough, type Spot } from "./layout";
+
+export interface Mark {
+  ids: number[];
+  kind: "wins" | "estimate" | "picked";
+}
+
+export interface Look {
+  marks?: Mark[];
+  lifted?: number[];
+  justTaken?: number[];
+  lamps?: boolean;
+}
+
+interface Props extends Look {
+  layout: Layout;
+  frame: JSX.SVGAttributes<SVGSVGElement>;
+  handle?(spot: Spot): JSX.SVGAttributes<SVGGElement>;
+}
+
+const MARGIN = 0.7;
+
+export function Drawing({
+  layout,
+  frame,
+  handle,
+  marks = [],
+  lifted = [],
+  justTaken = [],
+  lamps,
+}: Props): JSX.Element {
+  const width = layout.width - layout.left + 2 * MARGIN;
+  const height = layout.height + 2 * MARGIN;
+  const shape = { "--across": width, "--down": height };
+  const box = `${layout.left - MARGIN} ${-MARGIN} ${width} ${height}`;
+  // Wide bands that cross would run together.
+const isCrossed = (ids: number[]): boolean => Boolean(layout.lines.length) && ids.length > 1 && marks.some((other) => other.ids !== ids && other.kind === "wins" && other.ids.some((id) => ids.includes(id)));
+const stateOf = ({ id, present }: Spot): string =>
+    present
+      ? lifted.includes(id)
+        ? "lifted"
+        : "present"
+      : justTaken.includes(id)
+        ? "gone just-taken"
+        : "gone";
+  return (
+    // biome-ignore lint/a11y/noSvgWithoutTitle: `frame` brings the label
+    <svg class={lamps ? "drawing lamps" : "drawing"} viewBox={box} style={shape} {...frame}>
+      {layout.lines.map(({ circle, counters, loop }, index, lines) =>
+        circle ? (
+          <circle key={counters} class="line" cx={circle.x} cy={circle.y} r={circle.radius} />
+        ) : (
+          <path key={counters} class={layout.bendy ? `line style-${index % 6}` : "line"}
+            d={pathThrough(layout, counters, lines[index]) + (loop ? "z" : "")}
+          />
+        ),
+      )}
+      {layout.captions.map(({ x, y, name, size }) => (
+        <g key={name} class="caption" transform={`translate(${x} ${y}) scale(.01)`}>
+          <text y="-20">{name}</text>
+          <text class="size" y="24">
+            {size}
+          </text>
+        </g>
+      ))}
+      {marks.map(({ ids, kind }) => (
+        <path key={`${kind} ${ids}`} class={`band ${kind} ${isCrossed(ids) && kind === "wins" ? "slim" : ""}`} d={pathThrough(layout, ids)} />
+      ))}
+      {layout.spots.map((spot) => (
+        <g
+          key={spot.id}
+          class={`spot ${stateOf(spot)}`}
+          data-spot={spot.id}
+          transform={`translate(${spot.x} ${spot.y}) scale(.01)`}
+          {...handle?.(spot)}
+        >
+          <circle class="reach" r="48" />
+          <circle class="hole" r={lamps ? 34 : justTaken.includes(spot.id) ? 30 : 9} />
+          <g class="penny">
+            <circle class="face" r="36" />
+            <circle class="rim" r="29" />
+            {!spot.pile && <text y="10">{spot.id}</text>}
+          </g>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+/** The colours that the style sheet fills counters with. */
+export function Paints(): JSX.Element {
+  const paints = {
+    copper: ["#ffd9b0", "#dc9052"],
+    chosen: ["#e3f2ff", "#86bdf0"],
+    lamp: ["#fffbe0", "#ffb400"],
+  };
+  return (
+    <svg class="unseen" aria-hidden="true">
+      {Object.entries(paints).map(([name, [light, dark]]) => (
+        <radialGradient key={name} id={name} cx=".35" cy=".3" r=".8">
+          <stop stop-color={light} />
+          <stop offset="1" stop-color={dark} />
+        </radialGradient>
+      ))}
+      <pattern
+        id="hatch"
+        width=".14"
+        height=".14"
+        patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)"
+      >
+        <rect width=".07" height=".14" fill="#b98200" />
+      </pattern>
+    </svg>
+  );
+}
+
+export function Unpictured({ view }: { view: View }): JSX.Element {
+  const LONGEST = 2000;
+  return (
+    <p class="unpictured">
+      {view.position.slice(0, LONGEST).replaceAll(",", ", ")}
+      {view.position.length > LONGEST && "…"}
+    </p>
+  );
+}
+
+export function Picture({ view, ...look }: { view: View } & Look): JSX.Element {
+  const layout = layoutOf(view);
+  if (!layout) return <Unpictured view={view} />;
+  return <Drawing layout={layout} frame={{ role: "img", "aria-label": describe(view) }} {...look} />;
+}
+
+export function describe(view: View): string {
+  if (!view.board) return `Piles of ${view.piles?.join(", ")}`;
+  const gone = view.board.places.flatMap(({ present }, index) => (present ? [] : index + 1));
+  return `The board ${view.board.name}${gone.length ? ` without ${gone.join(", ")}` : ", full"}`;
+}

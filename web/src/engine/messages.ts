@@ -1,0 +1,16 @@
+/** What passes between the page and a worker. */
+
+/** `text` is what a user typed or a file holds. Fields that are false or missing are left out. */
+export interface Fields {
+  text?: string | Uint8Array;
+  [name: string]: string | number | boolean | null | undefined | Uint8Array;
+}
+
+export interface Progress {
+  stage: string;
+  fraction: number;
+}
+
+export type ToWorker = { engine: Uint8Array<ArrayBuffer> } | { job: string; fields: Fields };
+
+export type FromWorker = { progress: Progress } | { json: string; memory: number } | { crash: string };

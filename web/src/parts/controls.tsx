@@ -1,0 +1,98 @@
+/** Labelled form controls, and the notes that stand in for a reply. */
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Asked } from "../engine/useReply";
+
+interface Field {
+  label: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export type Options = [value: string, words: string][];
+
+export function capital(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function Select({ label, value, options, onChange }: Field & { options: Options }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map(([option, words]) => (
+          <option key={option} value={option}>
+            {words}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Entry({
+  label,
+  value,
+  onChange,
+  hint,
+  numeric,
+}: Field & { hint?: string; numeric?: boolean }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input
+        value={value}
+        placeholder={hint}
+        inputMode={numeric ? "numeric" : "text"}
+        autocomplete="off"
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Check(props: {
+  on: boolean;
+  onChange(on: boolean): void;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={props.on}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      <span>{props.children}</span>
+    </label>
+  );
+}
+
+export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
+  return text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+export function Failure({ asked }: { asked: Asked<unknown> }): JSX.Element | null {
+  if (!asked.problem) return null;
+  return (
+    <div class="row">
+      <Problem text={asked.problem} />
+      <button type="button" onClick={asked.again}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+export function download(name: string, type: string, content: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

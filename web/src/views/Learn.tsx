@@ -1,0 +1,173 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Picture } from "../board/Drawing";
+import { MoveMaker } from "../board/MoveMaker";
+import { freshSeed, referee, sentence } from "../engine/engine";
+import type { Fields } from "../engine/messages";
+import type { Lesson } from "../engine/replies";
+import { Blocks } from "../parts/Blocks";
+import { capital, Problem } from "../parts/controls";
+import { RuleLine } from "../parts/RuleLine";
+import { writeAddress } from "../state/address";
+import { complain } from "../state/notices";
+import { setAside, store, stored } from "../state/storage";
+import type { ViewProps } from "./props";
+
+type Act = (fields: Fields) => Promise<void>;
+
+/** Where the lesson stood, or at the start of the chapter that a link names. */
+async function resume(chapter: string | null): Promise<Lesson> {
+  const start = { action: "start", seed: freshSeed() };
+  const { lesson } = await referee
+    .ask("lesson", { ...start, text: stored("lesson") ?? "" })
+    .catch((problem: unknown) => {
+      setAside("lesson", problem);
+      return referee.ask("lesson", start);
+    });
+  if (!chapter || chapter === lesson.chapter) return lesson;
+  return (await referee.ask("lesson", { chapter }).catch(complain))?.lesson ?? lesson;
+}
+
+function Answer({ lesson, act }: { lesson: Lesson; act: Act }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+  const attempt = (fields: Fields): void => {
+    setProblem("");
+    act(fields).then(
+      () => setTyped(""),
+      (refusal: unknown) => setProblem(sentence(refusal)),
+    );
+  };
+  const button = (words: string, fields: Fields, look = ""): JSX.Element => (
+    <button key={words} type="button" class={look} onClick={() => attempt(fields)}>
+      {words}
+    </button>
+  );
+  const { wants } = lesson;
+  return (
+    <>
+      <form
+        class="row answer"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt({ action: "answer", text: typed });
+        }}
+      >
+        {wants === "text" && (
+          <input
+            aria-label="Your answer"
+            autocomplete="off"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        )}
+        {wants === "text" && (
+          <button type="submit" class="primary">
+            Check
+          </button>
+        )}
+        {wants === "choice" &&
+          lesson.choices.map((choice) =>
+            button(capital(choice), { action: "answer", text: choice }, "primary"),
+          )}
+        {wants === "next" && button("Next", { action: "next" }, "primary")}
+        {wants === "next" && button("Another like it", { action: "practise" })}
+        {wants !== "next" &&
+          wants !== "nothing" && [button("Hint", { action: "hint" }), button("Skip", { action: "next" })]}
+      </form>
+      <Problem text={problem} />
+    </>
+  );
+}
+
+function Chapters({ lesson, act }: { lesson: Lesson; act: Act }): JSX.Element {
+  const [wide] = useState(() => matchMedia("(min-width: 56rem)").matches);
+  return (
+    <details class="card chapters" open={wide || undefined}>
+      <summary>
+        Chapters: {lesson.chapters.filter(({ finished }) => finished).length} of {lesson.chapters.length} done
+      </summary>
+      <ol>
+        {lesson.chapters.map(({ name, title, minutes, finished }, index) => (
+          <li key={name} aria-current={name === lesson.chapter ? "step" : undefined}>
+            <button type="button" onClick={() => act({ chapter: name }).catch(complain)}>
+              <span>
+                {index + 1}. {title}
+              </span>
+              <small>{finished ? "✓ done" : `${minutes} min`}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+export function Learn({ address }: ViewProps): JSX.Element | null {
+  const [lesson, setLesson] = useState<Lesson>();
+  const page = useRef<HTMLElement>(null);
+  const acted = useRef(false);
+  const show = (shown: Lesson, how: "step" | "replace"): void => {
+    setLesson(shown);
+    writeAddress("learn", shown.chapter ? `chapter=${shown.chapter}` : "", how);
+  };
+  useEffect(() => {
+    let wanted = true;
+    resume(new URLSearchParams(address.rest).get("chapter")).then(
+      (opened) => wanted && show(opened, "replace"),
+      complain,
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [address]);
+
+  // The control that was just used has often gone, so the focus moves to the one that is wanted next.
+  const stage = `${lesson?.chapter} ${lesson?.step} ${lesson?.wants}`;
+  useEffect(() => {
+    if (acted.current)
+      page.current
+        ?.querySelector<HTMLElement>('.spot[tabindex="0"], .answer input, .answer .primary')
+        ?.focus({ preventScroll: lesson?.wants !== "next" });
+  }, [stage]);
+  if (!lesson) return null;
+
+  const act: Act = async (fields) => {
+    const reply = await referee.ask("lesson", fields);
+    acted.current = true;
+    store("lesson", reply.progress);
+    show(reply.lesson, "step");
+    if (fields.chapter || fields.action === "next") scrollTo(0, 0);
+  };
+  const { view } = lesson;
+  const pictured = lesson.page.some(
+    (block) => block.type === "position" && block.view.position === view?.position,
+  );
+  return (
+    <div class="two-panes lesson">
+      <section class="card stack" aria-label="Lesson" ref={page}>
+        <div aria-live="polite">
+          <Blocks blocks={lesson.page} />
+        </div>
+        {view && <RuleLine view={view} />}
+        {view && lesson.wants === "move" && (
+          <MoveMaker view={view} onMove={(text) => act({ action: "answer", text })} />
+        )}
+        {view && lesson.wants !== "move" && !pictured && (
+          <div class="table">
+            <Picture view={view} />
+          </div>
+        )}
+        <div role="status">
+          {lesson.reply.length > 0 && (
+            <div class={`note ${lesson.mark ?? ""}`}>
+              <Blocks blocks={lesson.reply} />
+            </div>
+          )}
+        </div>
+        <Answer key={`${lesson.chapter} ${lesson.step}`} lesson={lesson} act={act} />
+      </section>
+      <Chapters lesson={lesson} act={act} />
+    </div>
+  );
+}

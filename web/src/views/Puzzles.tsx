@@ -1,0 +1,184 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Picture } from "../board/Drawing";
+import { MoveMaker } from "../board/MoveMaker";
+import { spotsOf } from "../board/picking";
+import { fieldsOf, freshSeed, referee, thinker } from "../engine/engine";
+import type { Fields } from "../engine/messages";
+import type { Puzzle } from "../engine/replies";
+import { useReply } from "../engine/useReply";
+import { type Options, Problem, Select } from "../parts/controls";
+import { Ending } from "../parts/RuleFields";
+import { RuleLine } from "../parts/RuleLine";
+import { goTo, writeAddress } from "../state/address";
+import { complain } from "../state/notices";
+import { store, stored, useStored } from "../state/storage";
+import type { ViewProps } from "./props";
+
+type Chosen = Record<"game" | "ending" | "grade" | "seed" | "index", string>;
+
+const GAMES: Options = [
+  ["nim", "Nim"],
+  ...["4x4", "5x5", "6x6", "triangle:5", "hexagon:3", "pentagram", "hexagram"].map((name): Options[0] => [
+    name,
+    `Tac Tix, ${name}`,
+  ]),
+  ["hein", "Piet Hein's two problems"],
+];
+const GRADES: Options = [
+  ["1", "1: easiest"],
+  ["2", "2"],
+  ["3", "3"],
+  ["4", "4"],
+  ["5", "5: hardest"],
+  ["", "any"],
+];
+
+function chosenIn(rest: string): Chosen {
+  const given = Object.fromEntries(new URLSearchParams(rest || stored("v1.puzzle") || ""));
+  const { game = "4x4", ending = "", grade = "1", seed = String(freshSeed()), index = "0" } = given;
+  return { game, ending, grade, seed, index };
+}
+
+function fieldsFor({ game, ending, grade, seed, index }: Chosen): Fields {
+  if (game === "hein") return { hein: true, set: game, index };
+  return {
+    text: game === "nim" ? "" : game,
+    ending,
+    grade,
+    seed,
+    index,
+    set: [game, ending, grade, seed].join(),
+  };
+}
+
+interface AttemptProps {
+  posed: Puzzle | undefined;
+  problem: string | undefined;
+  fields: Fields;
+  onSolved(): void;
+  children: JSX.Element;
+}
+
+function Stage({
+  posed: { puzzle, view },
+  settled,
+  answer,
+}: {
+  posed: Puzzle;
+  settled: boolean;
+  answer(given: string): Promise<void>;
+}): JSX.Element {
+  const marks = settled
+    ? puzzle.winning_moves.map(({ move }) => ({ ids: spotsOf(view, move), kind: "wins" as const }))
+    : [];
+  return (
+    <>
+      <RuleLine view={view} />
+      {puzzle.kind === "move" ? (
+        <MoveMaker view={view} marks={marks} disabled={settled} onMove={answer} />
+      ) : (
+        <div class="move-maker">
+          <div class="table">
+            <Picture view={view} marks={marks} />
+          </div>
+          <div class="row take">
+            {["first", "second"].map((side) => (
+              <button
+                key={side}
+                type="button"
+                class="primary"
+                disabled={settled}
+                onClick={() => answer(side).catch(complain)}
+              >
+                Move {side}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Attempt({ posed, problem, fields, onSolved, children }: AttemptProps): JSX.Element {
+  const [last, setLast] = useState({ posed, words: "", mark: "" });
+  const { words, mark } = last.posed === posed ? last : { words: "", mark: "" };
+  const settled = mark === "right" || mark === "shown";
+  const answer = async (given: string): Promise<void> => {
+    const { right, reply = "" } = await thinker.ask("puzzle", { ...fields, answer: given });
+    if (right && !mark) onSolved();
+    setLast({ posed, words: reply, mark: right ? "right" : "wrong" });
+  };
+  const goOn = (): void => {
+    if (posed && settled)
+      referee.ask("game", fieldsOf(posed.view)).then(({ link }) => goTo("analyse", link), complain);
+    else if (posed) setLast({ posed, words: posed.key, mark: "shown" });
+  };
+  return (
+    <div class="two-panes">
+      <section class="stage" aria-label="Puzzle">
+        {posed && <Stage posed={posed} settled={settled} answer={answer} />}
+        <Problem text={problem} />
+      </section>
+      <section class="panel stack" aria-label="Puzzle controls">
+        <div class="status" aria-live="polite">
+          <h2>{posed?.puzzle.question ?? (problem ? "No puzzle" : "Finding a puzzle…")}</h2>
+          <p>{posed && `Puzzle ${Number(fields.index) + 1}, grade ${posed.puzzle.grade} of 5.`}</p>
+        </div>
+        <div role="status">{words && <p class={`note ${mark}`}>{words}</p>}</div>
+        <div class="row">
+          <button type="button" disabled={!posed} onClick={goOn}>
+            {settled ? "Analyse it" : "Show the answer"}
+          </button>
+        </div>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+export function Puzzles({ address }: ViewProps): JSX.Element {
+  const [chosen, setChosen] = useState(() => chosenIn(address.rest));
+  const [solved, setSolved] = useStored("v1.solved", "0");
+  const choose = (changed: Chosen, how: "step" | "replace" = "step"): void => {
+    const rest = String(new URLSearchParams(changed));
+    setChosen(changed);
+    store("v1.puzzle", rest);
+    writeAddress("puzzles", rest, how);
+  };
+  useEffect(() => choose(address.rest ? chosenIn(address.rest) : chosen, "replace"), [address]);
+  const fields = fieldsFor(chosen);
+  const { reply, problem } = useReply("puzzle", fields);
+  const set = (name: keyof Chosen) => (value: string) => choose({ ...chosen, [name]: value, index: "0" });
+  const next = (): void => {
+    const index = Number(chosen.index) + 1;
+    if (problem)
+      choose(chosenIn(`game=${GAMES.some(([name]) => name === chosen.game) ? chosen.game : "4x4"}`));
+    else choose({ ...chosen, index: String(chosen.game === "hein" ? index % 2 : index) });
+  };
+
+  const controls = (
+    <div class="stack">
+      <div class="row">
+        <button type="button" class="primary" onClick={next}>
+          {problem ? "Start a fresh set" : "Next puzzle"}
+        </button>
+        <span class="aside">{Number(solved) || 0} solved at the first try</span>
+      </div>
+      <div class="card fields">
+        <Select label="Game" value={chosen.game} options={GAMES} onChange={set("game")} />
+        {chosen.game !== "hein" && (
+          <Select label="Grade" value={chosen.grade} options={GRADES} onChange={set("grade")} />
+        )}
+        {chosen.game !== "hein" && <Ending value={chosen.ending} onChange={set("ending")} />}
+      </div>
+    </div>
+  );
+  const onSolved = (): void => setSolved(String((Number(solved) || 0) + 1));
+  return (
+    <Attempt posed={reply} problem={problem} fields={fields} onSolved={onSolved}>
+      {controls}
+    </Attempt>
+  );
+}

@@ -1,0 +1,59 @@
+// What the tests, the benchmark and the screenshots share.
+import { execSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromium } from "playwright-core";
+
+export const root = (path) => new URL(`../../${path}`, import.meta.url);
+export const PAGE = root("build/nimtix.html").href;
+
+export function launch() {
+  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  return chromium.launch({ executablePath });
+}
+
+export function rowsOf(name) {
+  const lines = readFileSync(root(`tests/data/${name}`), "utf8").split("\n");
+  return lines
+    .slice(1)
+    .filter(Boolean)
+    .map((line) => line.split("\t"));
+}
+
+/** Opens the page, and returns a function that puts requests to a fresh copy of its own worker. */
+export async function engineOf(page) {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        window.workerAddress = address;
+      }
+    };
+  });
+  await page.goto(PAGE);
+  await page.locator(".spot").first().waitFor();
+  await page.evaluate(() => {
+    window.spare = new Worker(window.workerAddress);
+    const engine = Uint8Array.from(atob(document.getElementById("engine").textContent), (c) =>
+      c.charCodeAt(0),
+    );
+    window.spare.postMessage({ engine });
+  });
+  return (job, fields = {}) =>
+    page.evaluate(
+      (message) =>
+        new Promise((resolve, reject) => {
+          const start = performance.now();
+          window.spare.onmessage = ({ data }) => {
+            if (data.crash) reject(new Error(data.crash));
+            if (data.json)
+              resolve({
+                ...JSON.parse(data.json),
+                memory: data.memory,
+                seconds: (performance.now() - start) / 1000,
+              });
+          };
+          window.spare.postMessage(message);
+        }),
+      { job, fields },
+    );
+}

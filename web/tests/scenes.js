@@ -1,0 +1,24 @@
+// One state of each view: [name, address, what shows that it is ready, what to press first].
+export const SCENES = [
+  ["play", "v=1&position=4x4&second=medium&moves=5-6,11-15", ".moves"],
+  ["new-game", "v=1&position=3,4,5&second=medium", ".tile:last-child svg", "New game"],
+  ["machine", "v=1&position=3,5,6,7&second=perfect&machine=nimrod&moves=1:2,4:5", ".lamps"],
+  ["lost", "v=1&position=1,2,4&second=perfect&moves=3:4,2:1,1:1,2:1", ".note button"],
+  ["analyse", "view=analyse&v=1&position=6x6&moves=8-9-10,27-28-29,1-7,30-36,18", ".proved"],
+  ["piles", "view=analyse&v=1&position=7,13,24,30", ".binary", "On one hand"],
+  ["class", "view=class&v=1&position=3,4,5", ".binary"],
+  ["star", "view=analyse&v=1&position=hexagram&moves=1-3", ".proved"],
+  ["rings", "view=analyse&v=1&position=rings:4&moves=1", ".proved"],
+  ["figure", "view=analyse&v=1&position=lines:1-2-3,3-4-5,1-4-6-1,5-7-8", ".proved"],
+  ["unknown", "view=analyse&v=1&position=8x8", ".estimate .chips"],
+  ["puzzles", "view=puzzles&game=hein", ".spot"],
+  ["learn", "view=learn&chapter=12", ".answer"],
+  ["worksheets", "view=worksheets&seed=1", ".preview"],
+];
+
+export async function stage(page, address, [, hash, ready, press]) {
+  await page.goto("about:blank");
+  await page.goto(`${address}#${hash}`);
+  if (press) await page.getByText(press, { exact: true }).click();
+  await page.locator(ready).first().waitFor();
+}

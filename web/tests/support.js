@@ -1,0 +1,71 @@
+// Drives the built page in Chromium. The command line, a second front end, says what to expect.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { launch, PAGE, root } from "./browser.js";
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const browser = await launch();
+after(() => browser.close());
+
+export function cli(...words) {
+  return JSON.parse(execFileSync(fileURLToPath(root("build/nimtix")), [...words, "--json"]));
+}
+
+/** A test that fails on any console error and on any request for more than the file itself. */
+export function pageTest(name, options, body) {
+  test(name, async () => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+    const page = await context.newPage();
+    const faults = [];
+    page.setDefaultTimeout(60_000);
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (problem) => faults.push(String(problem)));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(PAGE) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+    });
+    try {
+      await body(page);
+      assert.deepEqual(faults, []);
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+export const visit = (page, hash = "") => page.goto(`${PAGE}#${hash}`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const sees = (page, text) => page.locator("main :not(#spoken)").getByText(text).first().waitFor();
+export const spot = (page, id) => page.locator(`.table [data-spot="${id}"] .reach`);
+export const movesIn = (page) =>
+  page
+    .url()
+    .match(/&moves=([^&]*)/)?.[1]
+    .split(",") ?? [];
+export const played = (page, count) =>
+  page.waitForFunction((n) => document.querySelectorAll(".moves li:not(.undone)").length === n, count);
+
+export async function typeMove(page, move) {
+  await page.getByLabel("Type a move").fill(move);
+  await page.keyboard.press("Enter");
+}
+
+export async function centreOf(page, id) {
+  const { x, y, width, height } = await spot(page, id).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function assertAccessible(page, where) {
+  await page.evaluate(readFileSync(root("web/node_modules/axe-core/axe.min.js"), "utf8"));
+  const { violations } = await page.evaluate(() => axe.run({ iframes: false, preload: false }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html}`),
+    [],
+  );
+  const overflow = await page.evaluate(
+    () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+  );
+  assert.equal(overflow, 0, `${where} scrolls sideways`);
+}
