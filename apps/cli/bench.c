@@ -233,6 +233,9 @@ static int bench_all(bench *run)
     STOP_IF(bench_book(run));
     STOP_IF(bench_sweeps(run));
     STOP_IF(bench_small_solve(run));
+    timing sum;
+    STOP_IF(measure(run, (task){.position = "7x7", .solve = true}, &sum));
+    report_time(run, "solve 7x7", sum.seconds);
     STOP_IF(bench_batch(run, false));
     return bench_batch(run, true);
 }

@@ -28,6 +28,7 @@ nimtix_solver_options solver_options_given(const options *parsed)
         .memory = parsed->number[FLAG_MEMORY],
         .kernel = parsed->text[FLAG_KERNEL],
         .progress = progress_show,
+        .unsimplified = given(parsed, FLAG_UNSIMPLIFIED),
     };
 }
 

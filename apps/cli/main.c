@@ -5,9 +5,9 @@
 
 #include "cli.h"
 
-const command *const commands[] = {&solve_command,  &census_command,  &play_command,   &review_command,
-                                   &puzzle_command, &explain_command, &lesson_command, &worksheet_command,
-                                   &book_command,   &boards_command,  &bench_command};
+const command *const commands[] = {&solve_command,      &census_command,  &play_command,   &review_command,
+                                   &puzzle_command,     &explain_command, &lesson_command, &worksheet_command,
+                                   &conjecture_command, &book_command,    &boards_command, &bench_command};
 const size_t command_count = COUNT_OF(commands);
 
 static int take_command(options *parsed, const command **chosen)

@@ -110,6 +110,6 @@ const command solve_command = {
     "  nimtix solve 4x4 --after \"5-6 11-12\"\n"
     "  nimtix solve 4x5 --normal --min-take 2 --max-take 2 --grundy\n"
     "  nimtix solve --batch -f positions.txt --json\n",
-    POSITION_FLAGS | FLAG(GRUNDY) | FLAG(MOVES) | FLAG(BATCH) | FLAG(BOOK),
+    POSITION_FLAGS | FLAG(UNSIMPLIFIED) | FLAG(GRUNDY) | FLAG(MOVES) | FLAG(BATCH) | FLAG(BOOK),
     run_solve,
 };

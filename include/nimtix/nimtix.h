@@ -20,6 +20,7 @@
 #include <nimtix/base.h>
 #include <nimtix/book.h>
 #include <nimtix/census.h>
+#include <nimtix/conjecture.h>
 #include <nimtix/lesson.h>
 #include <nimtix/play.h>
 #include <nimtix/position.h>

@@ -14,6 +14,7 @@ typedef struct nimtix_solver_options {
     const char *kernel; /* a name from nimtix_kernel_name(), or "plain"; default: the fastest */
     nimtix_progress progress;
     void *progress_context;
+    bool unsimplified; /* a check on the sum solver: do without its theory of equal games, at some cost */
 } nimtix_solver_options;
 
 NIMTIX_API nimtix_status nimtix_solver_new(const nimtix_solver_options *options, nimtix_solver **solver,

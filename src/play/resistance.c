@@ -53,16 +53,17 @@ static nimtix_status hardest_run(nimtix_solver *solver, const nimtix_position *p
     counter_set live = board_live_counters(on, position->left);
     known_positions known;
     TRY(known_positions_of(solver, position, count_bits(live) <= SWEEP_FOR_REPLIES, &known, error));
+    bool all_known = known.table || known.sum;
     const board_run *hardest = NULL;
     replies fewest = {0};
     size_t offset = (size_t)random_below(random, on->run_count);
     for (size_t i = 0; i < on->run_count; i++) {
         const board_run *run = &on->runs[(i + offset) % on->run_count];
         /* Without a table, long moves would look hard only because their replies are unknown. */
-        if (!is_subset(run->counters, live) || (!known.table && run->length > position->rules.min_take))
+        if (!is_subset(run->counters, live) || (!all_known && run->length > position->rules.min_take))
             continue;
         replies found =
-            known.table || known.view.book ? board_replies(on, &known, live & ~run->counters) : (replies){0};
+            all_known || known.view.book ? board_replies(on, &known, live & ~run->counters) : (replies){0};
         if (!hardest || is_harder(found, fewest)) {
             hardest = run;
             fewest = found;

@@ -38,4 +38,16 @@ nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, c
 nimtix_status solve_by_book(nimtix_solver *solver, const book_view *view, counter_set live,
                             nimtix_solution *solution, nimtix_error *error);
 
+/* A position in separate parts. */
+nimtix_status solve_by_sum(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                           nimtix_error *error);
+
+/* Tries the moves that leave small enough parts, until one wins. It cannot show that a position is safe. */
+nimtix_status solve_by_splitting(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                                 nimtix_error *error);
+
+/* The winner and every winning move, from a table or a sum. */
+void solution_from_known(nimtix_solution *solution, const known_positions *known, counter_set live,
+                         const char *method);
+
 #endif

@@ -3,10 +3,12 @@
 
 #include "base/error.h"
 #include "solve/methods.h"
+#include "solve/sum/part.h"
 
 enum {
     QUICK_BYTES = 130 << 20, /* 30 counters, or about half a second */
     INSTANT_COUNTERS = 24,   /* a sweep of so few is quicker than looking for a short cut */
+    SUM_HANDICAP = 11,       /* classifying a part costs as much as sweeping this many more counters */
     PATIENT_COUNTERS = 36,   /* up to here a sweep is worth its time for the whole list of moves */
 };
 
@@ -27,21 +29,67 @@ static nimtix_status solve_piles(nimtix_solver *solver, nimtix_solution *solutio
                        : solve_by_moore(solution, error);
 }
 
+void solution_from_known(nimtix_solution *solution, const known_positions *known, counter_set live,
+                         const char *method)
+{
+    const board *on = solution->position->board;
+    solution_begin(solution, method);
+    if (known_winner(known, live) == NIMTIX_SECOND)
+        return;
+    for (const board_run *run = on->runs; run < on->runs + on->run_count; run++)
+        if (is_subset(run->counters, live) && known_winner(known, live & ~run->counters) == NIMTIX_SECOND &&
+            !solution_add_run(solution, run))
+            break;
+}
+
+/* A board that can be swept whole costs one wait for a whole game. A larger one would cost one each move. */
+static uint64_t sweep_memory(const nimtix_solver *solver, const nimtix_solution *solution)
+{
+    bool hurried = solution->quick && solution->position->board->counters > PATIENT_COUNTERS;
+    return hurried ? SMALLER(solver->limits.memory, QUICK_BYTES) : solver->limits.memory;
+}
+
 nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
                              nimtix_error *error)
 {
-    const board *on = solution->position->board;
-    const board_table *solved;
-    TRY(table_cache_get(&solver->tables, &solver->limits, on, live, is_misere(solution->position), &solved,
-                        error));
-    solution_begin(solution, solver->limits.plain ? "search" : "sweep");
-    if (board_table_is_safe(solved, live))
-        return NIMTIX_OK;
-    for (const board_run *run = on->runs; run < on->runs + on->run_count; run++)
-        if (is_subset(run->counters, live) && board_table_is_safe(solved, live & ~run->counters) &&
-            !solution_add_run(solution, run))
-            break;
+    known_positions known = {0};
+    TRY(solver_sweep(solver, solution->position, live, sweep_memory(solver, solution), &known.table, error));
+    solution_from_known(solution, &known, live, solver->limits.plain ? "search" : "sweep");
     return NIMTIX_OK;
+}
+
+/* Runs one more method unless the last has done its job or failed outright. */
+#define OR_ELSE(status, method) ((status) == NIMTIX_OUT_OF_REACH ? (method) : (status))
+
+static nimtix_status try_splitting(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                                   nimtix_error *error)
+{
+    nimtix_error problem;
+    nimtix_status status =
+        solution->winner ? NIMTIX_OK : solve_by_splitting(solver, solution, live, &problem);
+    if (status)
+        *error = problem;
+    return status || solution->winner ? status : NIMTIX_OUT_OF_REACH;
+}
+
+static nimtix_status solve_large_board(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                                       nimtix_error *error)
+{
+    int counters = count_bits(live), largest = largest_part(solution->position->board, live);
+    bool sum_first = largest + SUM_HANDICAP <= counters,
+         split_first = counters > PATIENT_COUNTERS && solution->max_moves != NIMTIX_ALL_MOVES;
+    nimtix_status status = sum_first ? solve_by_sum(solver, solution, live, error) : NIMTIX_OUT_OF_REACH;
+    nimtix_error sum_reason = status && sum_first ? *error : (nimtix_error){0};
+    if (split_first)
+        status = OR_ELSE(status, try_splitting(solver, solution, live, error));
+    status = OR_ELSE(status, solve_by_sweep(solver, solution, live, error));
+    if (!sum_first && largest < counters && largest <= MAX_PART)
+        status = OR_ELSE(status, solve_by_sum(solver, solution, live, error));
+    if (!split_first)
+        status = OR_ELSE(status, try_splitting(solver, solution, live, error));
+    if (status == NIMTIX_OUT_OF_REACH && sum_first && largest <= MAX_PART)
+        *error = sum_reason; /* the nearer miss */
+    return status;
 }
 
 static nimtix_status solve_board(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
@@ -55,6 +103,8 @@ static nimtix_status solve_board(nimtix_solver *solver, nimtix_solution *solutio
         TRY(solve_by_book(solver, &known.view, live, solution, error));
     if (solution->winner)
         return NIMTIX_OK;
+    if (known.sum)
+        return solve_by_sum(solver, solution, live, error);
     if (counters <= INSTANT_COUNTERS || known.table)
         return solve_by_sweep(solver, solution, live, error);
     if (!is_misere(position))
@@ -63,7 +113,8 @@ static nimtix_status solve_board(nimtix_solver *solver, nimtix_solution *solutio
         solution->winner == NIMTIX_FIRST && solution->max_moves && counters <= PATIENT_COUNTERS;
     if (solution->winner && !wants_all_moves)
         return NIMTIX_OK;
-    nimtix_status status = solve_by_sweep(solver, solution, live, error);
+    nimtix_status status =
+        (solver->limits.plain ? solve_by_sweep : solve_large_board)(solver, solution, live, error);
     return status == NIMTIX_OUT_OF_REACH && solution->winner ? NIMTIX_OK : status;
 }
 
@@ -125,13 +176,7 @@ nimtix_status nimtix_solve(nimtix_solver *solver, const nimtix_position *positio
         .quick = given.quick,
         .method = "none",
     };
-    /* A board that can be swept whole costs one wait for a whole game. A larger one would cost one each move.
-     */
-    uint64_t memory = solver->limits.memory;
-    if (given.quick && position->board && position->board->counters > PATIENT_COUNTERS)
-        solver->limits.memory = SMALLER(memory, QUICK_BYTES);
     nimtix_status status = fill_solution(solver, made, error);
-    solver->limits.memory = memory;
     if (status)
         nimtix_solution_free(made);
     else

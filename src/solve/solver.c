@@ -16,6 +16,7 @@ nimtix_status nimtix_solver_new(const nimtix_solver_options *options, nimtix_sol
         return BAD_INPUT(error, "%zu threads are too many; the limit is %d", given.threads, MAX_THREADS);
     work_limits limits = {
         .plain = given.kernel && strcmp(given.kernel, "plain") == 0,
+        .unsimplified = given.unsimplified,
         .threads = given.threads ? given.threads : processors_available(),
         .memory = given.memory ? given.memory : memory_available() / 4 * 3,
         .progress = given.progress,
@@ -32,6 +33,8 @@ nimtix_status nimtix_solver_new(const nimtix_solver_options *options, nimtix_sol
 void solver_forget(nimtix_solver *solver)
 {
     table_cache_clear(&solver->tables);
+    sum_free(solver->sum);
+    solver->sum = NULL;
 }
 
 void nimtix_solver_free(nimtix_solver *solver)
@@ -68,6 +71,20 @@ void nimtix_solver_use_book(nimtix_solver *solver, const nimtix_book *book)
     solver->given_book = shared;
 }
 
+nimtix_status solver_sweep(nimtix_solver *solver, const nimtix_position *position, counter_set live,
+                           uint64_t memory, const board_table **table, nimtix_error *error)
+{
+    work_limits limits = solver->limits;
+    limits.memory = SMALLER(memory, limits.memory - SMALLER(limits.memory, sum_bytes(solver->sum)));
+    nimtix_status status =
+        table_cache_get(&solver->tables, &limits, position->board, live, is_misere(position), table, error);
+    if (status != NIMTIX_OUT_OF_REACH || limits.memory >= memory || !solver->sum)
+        return status;
+    sum_free(solver->sum);
+    solver->sum = NULL;
+    return solver_sweep(solver, position, live, memory, table, error);
+}
+
 nimtix_status known_positions_of(nimtix_solver *solver, const nimtix_position *position, bool sweep,
                                  known_positions *known, nimtix_error *error)
 {
@@ -75,9 +92,15 @@ nimtix_status known_positions_of(nimtix_solver *solver, const nimtix_position *p
     counter_set live = board_live_counters(position->board, position->left);
     *known = (known_positions){
         .table = table_cache_find(&solver->tables, position->board, live, is_misere(position))};
+    known->into_sum =
+        known->table ? NULL : sum_covers(solver->sum, position->board, is_misere(position), live);
+    if (known->into_sum) {
+        known->sum = solver->sum;
+        return NIMTIX_OK;
+    }
     if (!known->table && sweep) {
-        nimtix_status status = table_cache_get(&solver->tables, &solver->limits, position->board, live,
-                                               is_misere(position), &known->table, error);
+        nimtix_status status =
+            solver_sweep(solver, position, live, solver->limits.memory, &known->table, error);
         if (status != NIMTIX_OUT_OF_REACH)
             return status;
         known->table = NULL;
@@ -96,5 +119,7 @@ nimtix_winner known_winner(const known_positions *known, counter_set live)
 {
     if (known->table)
         return board_table_is_safe(known->table, live) ? NIMTIX_SECOND : NIMTIX_FIRST;
+    if (known->sum)
+        return sum_is_safe(known->sum, symmetry_apply(known->into_sum, live)) ? NIMTIX_SECOND : NIMTIX_FIRST;
     return known->view.book ? book_view_winner(&known->view, live) : NIMTIX_UNKNOWN;
 }

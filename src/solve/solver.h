@@ -5,21 +5,29 @@
 #include <nimtix/solve.h>
 
 #include "solve/book/book.h"
+#include "solve/sum/sum.h"
 #include "solve/table_cache.h"
 
 struct nimtix_solver {
     work_limits limits;
     table_cache tables;
+    sum_table *sum;                          /* the last one, or NULL */
     nimtix_book *given_book, *built_in_book; /* the second is opened when first wanted */
 };
 
 /* Drops all that the solver has kept, so that the next job has its whole memory. */
 void solver_forget(nimtix_solver *solver);
 
+/* A table of the counters `live`, from the cache or from a sweep in at most `memory` bytes. */
+nimtix_status solver_sweep(nimtix_solver *solver, const nimtix_position *position, counter_set live,
+                           uint64_t memory, const board_table **table, nimtix_error *error);
+
 /* What can be said at once of a board position and of those that follow from it. */
 typedef struct {
     const board_table *table; /* NULL if there is none */
-    book_view view;           /* with a NULL book if there is none */
+    const sum_table *sum;     /* likewise */
+    const symmetry *into_sum;
+    book_view view; /* with a NULL book if there is none */
 } known_positions;
 
 /* With `sweep`, it makes a table if memory allows. The result is valid until the solver is next used. */

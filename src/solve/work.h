@@ -6,7 +6,8 @@
 
 typedef struct {
     const sweep_kernel *kernel;
-    bool plain; /* use the plain solver in place of the sweep */
+    bool plain;        /* use the plain solver in place of the sweep */
+    bool unsimplified; /* the sum solver merges only games with the very same options */
     size_t threads;
     uint64_t memory;
     nimtix_progress progress;

@@ -6,6 +6,7 @@
 #ifndef SOLVE_SWEEP_KERNEL_H
 #define SOLVE_SWEEP_KERNEL_H
 
+#include "solve/sum/strip.h"
 #include "solve/sweep/plan.h"
 
 typedef struct {
@@ -22,6 +23,9 @@ typedef struct {
 
     /* Adds the number of safe positions with each number of inner counters. */
     void (*count)(const uint64_t *block, int inner, uint64_t *by_counters);
+
+    /* The sum solver's part. */
+    void (*solve_strip)(const pair_grid *grid, const pair_strip *strip);
 } sweep_kernel;
 
 extern const sweep_kernel kernel_portable, kernel_avx2, kernel_avx512;

@@ -1,4 +1,5 @@
 /* The kernel, for the file that includes this with LANES, KERNEL and KERNEL_NAME defined. */
+#include "solve/sum/kernel_strip.h"
 #include "solve/sweep/kernel_settle.h"
 #include "solve/sweep/kernel_turn.h"
 
@@ -47,4 +48,4 @@ static void count(const uint64_t *block, int inner, uint64_t *by_counters)
     }
 }
 
-const sweep_kernel KERNEL = {KERNEL_NAME, gather, merge_turned, settle, count};
+const sweep_kernel KERNEL = {KERNEL_NAME, gather, merge_turned, settle, count, solve_strip};

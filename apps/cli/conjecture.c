@@ -1,0 +1,160 @@
+/* nimtix conjecture */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli.h"
+
+enum { MOST_COUNTERS = 64 };
+
+typedef struct {
+    nimtix_position *position;
+    nimtix_standing standing;
+    bool single_row;
+} board_entry;
+
+typedef struct {
+    board_entry *entries;
+    size_t count;
+} board_list;
+
+static int add_board(invocation *call, board_list *boards, const char *written)
+{
+    nimtix_rules rules = rules_given(&call->options);
+    boards->entries = must(realloc(boards->entries, (boards->count + 1) * sizeof *boards->entries));
+    board_entry *added = &boards->entries[boards->count++];
+    *added = (board_entry){0};
+    STOP_IF(check(call, nimtix_position_parse(written, &rules, &added->position, &call->error)));
+    if (nimtix_conjecture_accepts(added->position, &call->error))
+        return complain(EXIT_USAGE, "%s; \"%.60s\" is not one", call->error.message, written);
+    return 0;
+}
+
+/* Each rectangle lies on its long side, and the single rows come last. */
+static int add_all_up_to(invocation *call, board_list *boards, uint64_t counters)
+{
+    if (counters > MOST_COUNTERS)
+        return complain(EXIT_USAGE, "a board has at most %d counters, so --up-to cannot be %" PRIu64,
+                        MOST_COUNTERS, counters);
+    char written[48];
+    for (uint64_t rows = 2; rows * rows <= counters; rows++) {
+        for (uint64_t columns = rows; rows * columns <= counters; columns++) {
+            snprintf(written, sizeof written, "%" PRIu64 "x%" PRIu64, rows, columns);
+            STOP_IF(add_board(call, boards, written));
+        }
+    }
+    for (uint64_t columns = 1; columns <= counters; columns++) {
+        snprintf(written, sizeof written, "1x%" PRIu64, columns);
+        STOP_IF(add_board(call, boards, written));
+    }
+    return 0;
+}
+
+static int list_boards(invocation *call, board_list *boards)
+{
+    const options *parsed = &call->options;
+    for (size_t i = 0; i < parsed->operand_count; i++)
+        STOP_IF(add_board(call, boards, parsed->operands[i]));
+    STOP_IF(add_all_up_to(call, boards, parsed->number[FLAG_UP_TO]));
+    return boards->count
+               ? 0
+               : complain(EXIT_USAGE,
+                          "name some boards, as in \"nimtix conjecture 5x7 2x15\", or give --up-to 30");
+}
+
+static void print_cells(const char *board, const char *winner, const char *row, const char *column,
+                        const char *method, const char *move)
+{
+    printf("%-6s %-8s %-11s %-14s %-7s %s\n", board, winner, row, column, method, move);
+}
+
+static void print_row(const invocation *call, const board_entry *entry, const nimtix_conjecture *result)
+{
+    char *name = must(nimtix_position_text(entry->position));
+    print_cells(name, winner_word(nimtix_conjecture_winner(result)),
+                nimtix_centre_name(nimtix_conjecture_centre_row(result)),
+                nimtix_centre_name(nimtix_conjecture_centre_column(result)), nimtix_conjecture_method(result),
+                nimtix_conjecture_move(result) ? nimtix_conjecture_move(result) : "-");
+    fflush(stdout);
+    if (nimtix_conjecture_reason(result)) {
+        char words[sizeof call->error.message + 64];
+        snprintf(words, sizeof words, "%s: %s", name, nimtix_conjecture_reason(result));
+        notice(call, words);
+    }
+    nimtix_free(name);
+}
+
+/* Returns how many it named. */
+static size_t name_boards(const board_list *boards, const char *heading, nimtix_standing standing,
+                          bool single_rows)
+{
+    size_t named = 0;
+    for (const board_entry *entry = boards->entries; entry < boards->entries + boards->count; entry++) {
+        if (entry->standing == standing && entry->single_row == single_rows) {
+            fputs(named++ ? ", " : heading, stdout);
+            print_taken(nimtix_position_text(entry->position));
+        }
+    }
+    fputs(named ? ".\n" : "", stdout);
+    return named;
+}
+
+static void print_summary(const board_list *boards)
+{
+    putchar('\n');
+    name_boards(boards, "Single rows on which the conjecture fails: ", NIMTIX_FAILS, true);
+    name_boards(boards, "Single rows not settled: ", NIMTIX_UNSETTLED, true);
+    name_boards(boards, "Not settled: ", NIMTIX_UNSETTLED, false);
+    if (!name_boards(boards, "Counterexamples: ", NIMTIX_FAILS, false))
+        puts("No counterexample was found on two or more rows.");
+}
+
+static int test_boards(invocation *call, board_list *boards)
+{
+    bool json = given(&call->options, FLAG_JSON), all_known = true;
+    if (!json) {
+        fputs("Rule: ", stdout);
+        print_taken(nimtix_position_rule_text(boards->entries[0].position));
+        puts(".\n");
+        print_cells("board", "winner", "centre row", "centre column", "method", "a winning move");
+    }
+    for (size_t i = 0; i < boards->count && !output_failed(); i++) {
+        board_entry *entry = &boards->entries[i];
+        nimtix_conjecture *result;
+        STOP_IF(check(call, nimtix_conjecture_test(call->solver, entry->position, &result, &call->error)));
+        entry->standing = nimtix_conjecture_standing(result);
+        entry->single_row = nimtix_conjecture_is_single_row(result);
+        all_known &= entry->standing && nimtix_conjecture_winner(result);
+        if (!json && i && entry->single_row != boards->entries[i - 1].single_row)
+            puts(entry->single_row ? "\nSingle rows:" : "");
+        if (json)
+            print_line(nimtix_conjecture_json(result));
+        else
+            print_row(call, entry, result);
+        fflush(stdout);
+        nimtix_conjecture_free(result);
+    }
+    if (!json)
+        print_summary(boards);
+    return all_known ? 0 : EXIT_OUT_OF_REACH;
+}
+
+static int run_conjecture(invocation *call)
+{
+    board_list boards = {0};
+    int code = list_boards(call, &boards);
+    code = code ? code : test_boards(call, &boards);
+    for (size_t i = 0; i < boards.count; i++)
+        nimtix_position_free(boards.entries[i].position);
+    free(boards.entries);
+    return code;
+}
+
+const command conjecture_command = {
+    "conjecture",
+    "BOARD...",
+    "Test Gardner's two conjectures, board by board",
+    "  nimtix conjecture 5x7 2x15 7x7\n"
+    "  nimtix conjecture --up-to 30 --json\n",
+    FLAG(UP_TO) | FLAG(NORMAL) | FLAG(MISERE) | FLAG(UNSIMPLIFIED),
+    run_conjecture,
+};

@@ -1,0 +1,122 @@
+/* Positions in separate parts, and moves that leave one. */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "solve/methods.h"
+#include "solve/sum/part.h"
+
+enum {
+    QUICK_PART = 22, /* with QUICK_BYTES, enough for 7x7 in about a second */
+    QUICK_BYTES = 400 << 20,
+    QUICK_TRIES = 3,
+};
+
+static nimtix_status make_sum(nimtix_solver *solver, const nimtix_solution *solution, counter_set live,
+                              nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    work_limits limits = solver->limits;
+    if (sum_covers(solver->sum, position->board, is_misere(position), live))
+        return NIMTIX_OK;
+    if (solution->quick && largest_part(position->board, live) > QUICK_PART)
+        return OUT_OF_REACH(error, "the parts are too large to solve during play");
+    limits.memory = solution->quick ? SMALLER(limits.memory, QUICK_BYTES) : limits.memory;
+    solver_forget(solver);
+    return sum_solve(position->board, live, is_misere(position), &limits, &solver->sum, error);
+}
+
+nimtix_status solve_by_sum(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                           nimtix_error *error)
+{
+    const nimtix_position *position = solution->position;
+    TRY(make_sum(solver, solution, live, error));
+    known_positions known = {.sum = solver->sum,
+                             .into_sum = sum_covers(solver->sum, position->board, is_misere(position), live)};
+    solution_from_known(solution, &known, live, "sum");
+    return NIMTIX_OK;
+}
+
+/* Lists the moves that the solver's present sum proves to win. */
+static void list_proved_moves(const nimtix_solver *solver, nimtix_solution *solution, counter_set live)
+{
+    const board *on = solution->position->board;
+    bool misere = is_misere(solution->position);
+    if (!sum_covers(solver->sum, on, misere, 0))
+        return;
+    for (const board_run *run = on->runs; run < on->runs + on->run_count; run++) {
+        if (!is_subset(run->counters, live))
+            continue;
+        counter_set after = board_live_counters(on, live & ~run->counters);
+        const symmetry *turn = sum_covers(solver->sum, on, misere, after);
+        if (turn && sum_is_safe(solver->sum, symmetry_apply(turn, after))) {
+            solution->method = "sum";
+            if (!solution_add_run(solution, run))
+                return;
+        }
+    }
+}
+
+typedef struct {
+    int largest_part;
+    counter_set after;
+} split;
+
+static int by_cost(const void *left, const void *right)
+{
+    const split *a = left, *b = right;
+    if (a->largest_part != b->largest_part)
+        return a->largest_part - b->largest_part;
+    /* A fuller sum also settles the moves that take more. */
+    if (count_bits(a->after) != count_bits(b->after))
+        return count_bits(b->after) - count_bits(a->after);
+    return (a->after > b->after) - (a->after < b->after);
+}
+
+/* The cheapest first, and one of each set that the board's symmetries make alike. */
+static nimtix_status list_splits(const board *on, counter_set live, int largest, split *splits, size_t *count,
+                                 nimtix_error *error)
+{
+    symmetry_group group;
+    TRY(symmetry_of_board(on, &group, error));
+    for (const board_run *run = on->runs; run < on->runs + on->run_count; run++) {
+        if (!is_subset(run->counters, live))
+            continue;
+        counter_set after = symmetry_least_image(&group, board_live_counters(on, live & ~run->counters));
+        splits[*count] = (split){largest_part(on, after), after};
+        *count += splits[*count].largest_part <= largest;
+    }
+    qsort(splits, *count, sizeof *splits, by_cost);
+    return NIMTIX_OK;
+}
+
+nimtix_status solve_by_splitting(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
+                                 nimtix_error *error)
+{
+    enum { MOST_RUNS = 5000 }; /* the work grows with their square */
+    const board *on = solution->position->board;
+    if (on->run_count > MOST_RUNS)
+        return NIMTIX_OK;
+    list_proved_moves(solver, solution, live);
+    if (solution->winner)
+        return NIMTIX_OK;
+    size_t count = 0, tries = 0;
+    split *splits = calloc(on->run_count + 1, sizeof *splits);
+    /* Trimming a part is no split: its sum would cost nearly as much as the position's own. */
+    int largest = SMALLER(largest_part(on, live) * 3 / 4, solution->quick ? QUICK_PART : MAX_PART);
+    nimtix_status status = splits ? list_splits(on, live, largest, splits, &count, error) : NO_MEMORY(error);
+    for (size_t i = 0; !status && !solution->winner && i < count && splits[i].largest_part <= largest; i++) {
+        if (i && splits[i].after == splits[i - 1].after)
+            continue;
+        if (solution->quick && tries++ == QUICK_TRIES)
+            break;
+        status = make_sum(solver, solution, splits[i].after, error);
+        if (!status)
+            list_proved_moves(solver, solution, live);
+        if (status == NIMTIX_OUT_OF_REACH) { /* larger parts would hardly fit either */
+            largest = splits[i].largest_part;
+            status = NIMTIX_OK;
+        }
+    }
+    free(splits);
+    return status;
+}
