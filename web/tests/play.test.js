@@ -95,7 +95,7 @@ pageTest("a pick is no move until it is confirmed, and an illegal one says why",
   assert.equal(await page.locator(".lifted").count(), 3);
   await page.keyboard.press("Escape");
   await typeMove(page, "5-8");
-  await sees(page, "6 is already taken");
+  await sees(page, "there is a gap at 6");
   assert.deepEqual(movesIn(page), ["6"]);
 });
 

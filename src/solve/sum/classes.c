@@ -227,7 +227,7 @@ nimtix_status class_graph_of(const class_store *store, const class_set *set, con
         total += option_count(&store->graph, set->members[i]);
     game_class *renamed = calloc(store->graph.count, sizeof *renamed);
     *graph = (class_graph){set->count, calloc(set->count + 1, sizeof *graph->starts),
-                           calloc(total + 1, sizeof *graph->options)};
+                           calloc(total + OPTIONS_AHEAD, sizeof *graph->options)};
     bool made = renamed && graph->starts && graph->options;
     for (size_t i = 0; made && i < set->count; i++) {
         renamed[set->members[i]] = numbers ? numbers[i] : (game_class)i;

@@ -4,7 +4,7 @@
 #include "solve/sum/strip.h"
 #include "solve/sweep/vector.h"
 
-enum { PER_LINE = TILE / 64 / WORDS };
+enum { PER_LINE = TILE / 64 / WORDS, ROWS_AHEAD = 3 };
 
 /* One step of transposing 64 by 64 bits in every word at once (Warren, Hacker's Delight, 7-3). */
 INLINE void swap_corners(vector *lines, unsigned distance, uint64_t mask)
@@ -39,6 +39,9 @@ INLINE void gather_row(const pair_grid *grid, size_t row, size_t tile, size_t wi
     vector marks[PANEL * PER_LINE] = {0};
     FOR_EACH_OPTION (option, &grid->down, row) {
         const vector *safe = (const vector *)grid_line(grid, *option, tile);
+        const tile_line *soon = grid_line(grid, option[ROWS_AHEAD], tile);
+        for (size_t i = 0; i < width; i++)
+            __builtin_prefetch(soon + i, 0, 2);
 #pragma GCC unroll 16
         for (size_t i = 0; i < width * PER_LINE; i++)
             marks[i] |= safe[i];
@@ -55,9 +58,11 @@ static void settle_columns(const pair_grid *grid, size_t tile, tile_line *column
         vector marks[PER_LINE], *line = (vector *)&columns[column];
         for (size_t i = 0; i < PER_LINE; i++)
             marks[i] = line[i];
-        FOR_EACH_OPTION (option, &grid->across, column)
+        FOR_EACH_OPTION (option, &grid->across, column) {
+            __builtin_prefetch(&columns[option[OPTIONS_AHEAD]], 0, 2);
             for (size_t i = 0; i < PER_LINE; i++)
                 marks[i] |= ((const vector *)&columns[*option])[i];
+        }
         for (size_t i = 0; i < PER_LINE; i++)
             line[i] = ~marks[i];
     }

@@ -15,6 +15,7 @@
 #include <stdint.h>
 
 enum {
+    OPTIONS_AHEAD = 48, /* a graph's options end with this many zeros, for prefetching */
     TILE = 512,
     PANEL = 16, /* tiles taken together, so that each visit to a row reads 1 KiB */
 };
