@@ -13,6 +13,7 @@ nimtix_status work_report(const work_limits *limits, const char *stage, double f
 
 nimtix_status work_check_memory(const work_limits *limits, double bytes, const char *job, nimtix_error *error)
 {
+    bytes += (double)limits->spent;
     if (bytes > (double)limits->memory)
         return OUT_OF_REACH(error, "%s needs %s of memory, and the limit is %s", job, byte_size(bytes).s,
                             byte_size((double)limits->memory).s);

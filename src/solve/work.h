@@ -10,6 +10,7 @@ typedef struct {
     bool unsimplified; /* the sum solver merges only games with the very same options */
     size_t threads;
     uint64_t memory;
+    uint64_t spent; /* of that memory, by earlier steps of the same job */
     nimtix_progress progress;
     void *progress_context;
 } work_limits;

@@ -14,8 +14,9 @@ enum {
     MOST_REMEMBERED_BITS = 19,
     FORECAST_FROM = 18, /* counters */
     FORECAST_SPAN = 6,
+    LAST_FEW = 2, /* the last counters add few classes, since most of their subsets are images of others */
 };
-static const double CAUTIOUS_GROWTH = 1.6; /* in classes for each counter; rectangles show 1.7 to 1.9 */
+static const double CAUTIOUS_GROWTH = 1.5; /* in classes for each counter; rectangles show 1.6 to 2 */
 
 /* A map of counters to sets, applied to a whole subset a byte at a time. */
 typedef struct {
@@ -128,7 +129,7 @@ static nimtix_status forecast(classifier *work, int done, partner_count partners
            before = (double)(work->classes_with[done - FORECAST_SPAN] - work->classes_with[0] + 1);
     double growth =
         before > FORECAST_SPAN * 10 ? fmin(pow(now / before, 1.0 / FORECAST_SPAN), CAUTIOUS_GROWTH) : 1;
-    double classes = now * pow(growth, work->game->counters - done);
+    double classes = now * pow(growth, LARGER(work->game->counters - done - LAST_FEW, 0));
     double bytes =
         classes * (partners ? (double)partners : classes / 2) / 8 + (double)class_store_bytes(work->store);
     return work_check_memory(limits, bytes, "at a low estimate, the sum of the parts", error);

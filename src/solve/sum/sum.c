@@ -35,7 +35,7 @@ struct sum_table {
 typedef struct {
     sum_table *table;
     class_store store;
-    work_limits limits; /* with the memory that is left */
+    work_limits limits;
     mask_game games[MAX_COUNTERS];
 } builder;
 
@@ -44,7 +44,7 @@ static nimtix_status allocate(builder *work, side *owner, uint64_t entries, nimt
     uint64_t bytes = entries * sizeof(game_class);
     TRY(work_check_memory(&work->limits, (double)bytes,
                           phrasef("classifying %d counters", count_bits(owner->counters)).s, error));
-    work->limits.memory -= bytes;
+    work->limits.spent += bytes;
     owner->bytes = bytes;
     owner->classes = pages_new(bytes);
     return owner->classes ? NIMTIX_OK : NO_MEMORY(error);
