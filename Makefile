@@ -29,7 +29,7 @@ web/node_modules: web/package-lock.json
 	@touch $@
 
 test: web
-	@scripts/need.sh build test browser
+	@scripts/need.sh build test browser mpi
 	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
 	$(CTEST) build -LE slow
 
@@ -47,7 +47,7 @@ test-sanitizers:
 	setarch -R $(CTEST) build/tsan -L threads
 
 lint: web
-	@scripts/need.sh build test lint
+	@scripts/need.sh build test lint mpi
 	@$(call build,lint,build/lint)
 	scripts/lint.sh
 

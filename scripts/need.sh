@@ -11,6 +11,7 @@ needs_of() {
     test) echo libcmocka-dev:cmocka.h python3:python3 ;;
     web) echo clang:clang lld:wasm-ld llvm:llvm-ar wasi-libc:/usr/include/wasm32-wasi/stdio.h \
         libclang-rt-dev-wasm32:'/usr/lib/llvm-*/lib/clang/*/lib/wasi*' nodejs:node npm:npm ;;
+    mpi) echo mpich:mpiexec.mpich libmpich-dev:mpicc.mpich ;;
     browser) echo chromium:chromium fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
     lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;

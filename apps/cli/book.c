@@ -34,6 +34,7 @@ static int build(invocation *call)
         return complain(EXIT_USAGE, "book build needs a file to write: -o FILE");
     STOP_IF(read_position(call, true));
     STOP_IF(may_write(parsed, path));
+    STOP_IF(check(call, nimtix_solver_use_work_dir(call->solver, parsed->text[FLAG_WORK_DIR], &call->error)));
     nimtix_book_options wanted = {.size = sizeof wanted, .max_bytes = parsed->number[FLAG_MAX_SIZE]};
     STOP_IF(check(call, nimtix_book_build(call->solver, call->position, &wanted, &call->book, &call->error)));
     size_t length;
@@ -54,6 +55,10 @@ static int verify(invocation *call)
     if (!call->book)
         STOP_IF(check(call, nimtix_book_built_in(&call->book, &call->error)));
     uint64_t samples = given(parsed, FLAG_SAMPLES) ? parsed->number[FLAG_SAMPLES] : DEFAULT_SAMPLES;
+    if (!samples || samples == UINT64_MAX)
+        return complain(
+            EXIT_USAGE,
+            "book verify takes a number of --samples from 1; to check all, build the book again and compare");
     STOP_IF(check(call, nimtix_book_verify(call->solver, call->book, parsed->number[FLAG_SEED],
                                            as_size(samples), &call->error)));
     describe(call, samples);
@@ -82,6 +87,7 @@ const command book_command = {
     "Build or check an opening book",
     "  nimtix book build 5x7 -o 5x7.book\n  nimtix solve 5x7 --book 5x7.book\n  nimtix book verify "
     "5x7.book\n  nimtix book verify\n",
-    POSITION_FLAGS | FLAG(OUTPUT) | FLAG(FORCE) | FLAG(MAX_SIZE) | FLAG(SAMPLES) | FLAG(BOOK),
+    POSITION_FLAGS | FLAG(WORK_DIR) | FLAG(OUTPUT) | FLAG(FORCE) | FLAG(MAX_SIZE) | FLAG(SAMPLES) |
+        FLAG(BOOK),
     run_book,
 };

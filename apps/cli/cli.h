@@ -77,6 +77,15 @@ typedef struct {
 } short_text;
 short_text grouped(uint64_t number); /* 5,166,659,293 */
 
+short_text in_bytes(uint64_t bytes); /* 1.02 GiB */
+short_text in_time(double seconds);  /* 3 minutes */
+
+/* census.c: all of the command once the position is read. `peers` may be NULL. */
+int take_census(invocation *call, const nimtix_peers *peers);
+
+/* dispatch.c: the whole program, given `commands`. */
+int run_program(int argc, char **argv);
+
 /* progress.c */
 void progress_start(bool quiet);
 bool progress_show(void *context, const char *stage, double fraction);

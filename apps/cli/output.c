@@ -152,3 +152,28 @@ void print_json_start(const nimtix_position *position)
            rules.ending == NIMTIX_MISERE ? "misere" : "normal", rules.moore, rules.min_take);
     printf(rules.max_take ? "%" PRIu64 "}" : "null}", rules.max_take);
 }
+
+short_text in_bytes(uint64_t bytes)
+{
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    short_text written;
+    size_t unit = 0;
+    double size = (double)bytes;
+    for (; size >= 1000; unit++)
+        size /= 1024;
+    snprintf(written.s, sizeof written.s, "%.3g %s", size, units[unit]);
+    return written;
+}
+
+short_text in_time(double seconds)
+{
+    static const struct {
+        const char *name;
+        double seconds;
+    } units[] = {{"years", 31557600}, {"days", 86400}, {"hours", 3600}, {"minutes", 60}, {"seconds", 1}};
+    short_text written = {"a second"};
+    for (size_t i = COUNT_OF(units); i--;)
+        if (seconds >= 2 * units[i].seconds)
+            snprintf(written.s, sizeof written.s, "%.0f %s", seconds / units[i].seconds, units[i].name);
+    return written;
+}

@@ -88,6 +88,7 @@ static int run_solve(invocation *call)
 {
     const options *parsed = &call->options;
     nimtix_solve_options wanted = solve_options_given(parsed);
+    STOP_IF(check(call, nimtix_solver_use_work_dir(call->solver, parsed->text[FLAG_WORK_DIR], &call->error)));
     if (given(parsed, FLAG_BATCH))
         return run_batch(call, &wanted);
     nimtix_solution *solution;
@@ -110,6 +111,7 @@ const command solve_command = {
     "  nimtix solve 4x4 --after \"5-6 11-12\"\n"
     "  nimtix solve 4x5 --normal --min-take 2 --max-take 2 --grundy\n"
     "  nimtix solve --batch -f positions.txt --json\n",
-    POSITION_FLAGS | FLAG(UNSIMPLIFIED) | FLAG(GRUNDY) | FLAG(MOVES) | FLAG(BATCH) | FLAG(BOOK),
+    POSITION_FLAGS | FLAG(UNSIMPLIFIED) | FLAG(WORK_DIR) | FLAG(GRUNDY) | FLAG(MOVES) | FLAG(BATCH) |
+        FLAG(BOOK),
     run_solve,
 };

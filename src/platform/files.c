@@ -1,4 +1,3 @@
-/* Writing a file so that a crash leaves either the old one or the whole new one. */
 #include "platform/files.h"
 
 #include <errno.h>
@@ -7,12 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "base/error.h"
 #include "base/text.h"
 
-bool write_all(int file, const void *bytes, size_t length, int64_t offset)
+bool file_write(int file, const void *bytes, size_t length, int64_t offset)
 {
     for (const char *rest = bytes; length;) {
         ssize_t done = offset < 0 ? write(file, rest, length) : pwrite(file, rest, length, (off_t)offset);
@@ -57,7 +57,7 @@ static bool write_then_rename(const char *path, const char *draft, const void *b
         return false;
     if (old)
         fchmod(file, old->st_mode & 0777);
-    bool done = close_keeping_errno(file, write_all(file, bytes, length, -1) && fsync(file) == 0) &&
+    bool done = close_keeping_errno(file, file_write(file, bytes, length, -1) && fsync(file) == 0) &&
                 rename(draft, path) == 0;
     int cause = errno;
     if (done)
@@ -75,7 +75,7 @@ nimtix_status nimtix_write_file(const char *path, const void *bytes, size_t leng
     bool exists = stat(path, &old) == 0, done;
     if (exists && !S_ISREG(old.st_mode)) { /* a device or a pipe cannot be replaced, only written to */
         int file = open(path, O_WRONLY | O_CLOEXEC);
-        done = file >= 0 && close_keeping_errno(file, write_all(file, bytes, length, -1));
+        done = file >= 0 && close_keeping_errno(file, file_write(file, bytes, length, -1));
         return done ? NIMTIX_OK : BAD_FILE(error, "cannot write %s: %s", path, strerror(errno));
     }
     if (exists && !replace)
@@ -89,4 +89,104 @@ nimtix_status nimtix_write_file(const char *path, const void *bytes, size_t leng
     text_free(&draft);
     free(real);
     return status;
+}
+
+bool path_exists(const char *path)
+{
+    struct stat found;
+    return lstat(path, &found) == 0;
+}
+
+bool folder_make(const char *path)
+{
+    char *parent = strdup(path);
+    for (char *slash = parent && *parent ? strchr(parent + 1, '/') : NULL; slash;
+         slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(parent, 0777);
+        *slash = '/';
+    }
+    free(parent);
+    if (mkdir(path, 0777) != 0)
+        return errno == EEXIST;
+    sync_folder_of(path);
+    return true;
+}
+
+uint64_t disk_free(const char *path)
+{
+    struct statvfs disk;
+    char *nearest = strdup(path), *slash = nearest;
+    while (slash && statvfs(nearest, &disk) != 0)
+        if ((slash = strrchr(nearest, '/')) != NULL)
+            *slash = '\0';
+    free(nearest);
+    return slash || statvfs(*path == '/' ? "/" : ".", &disk) == 0 ? (uint64_t)disk.f_bavail * disk.f_frsize
+                                                                  : 0;
+}
+
+uint64_t disk_used(const char *path)
+{
+    struct stat found;
+    return stat(path, &found) == 0 ? (uint64_t)found.st_blocks * 512 : 0;
+}
+
+int file_open(const char *path, bool for_writing)
+{
+    struct stat found;
+    int file = open(path, (for_writing ? O_RDWR | O_CREAT : O_RDONLY) | O_CLOEXEC | O_NONBLOCK, 0666);
+    if (file >= 0 && (fstat(file, &found) != 0 || !S_ISREG(found.st_mode))) {
+        close(file);
+        errno = EINVAL;
+        return -1;
+    }
+    if (file >= 0 && for_writing)
+        sync_folder_of(path);
+    return file;
+}
+
+void file_close(int file)
+{
+    if (file >= 0)
+        close(file);
+}
+
+int64_t file_read(int file, void *bytes, size_t length, uint64_t offset)
+{
+    size_t total = 0;
+    while (total < length) {
+        ssize_t done = pread(file, (char *)bytes + total, length - total, (off_t)(offset + total));
+        if (done == 0)
+            break;
+        if (done < 0 && errno != EINTR)
+            return -1;
+        total += done < 0 ? 0 : (size_t)done;
+    }
+    return (int64_t)total;
+}
+
+void file_start_sync(int file, uint64_t offset, uint64_t length)
+{
+#ifdef __linux__
+    sync_file_range(file, (off_t)offset, (off_t)length, SYNC_FILE_RANGE_WRITE);
+#else
+    (void)file, (void)offset, (void)length;
+#endif
+}
+
+bool file_sync(int file)
+{
+    return fsync(file) == 0;
+}
+
+bool file_lock(int file, uint64_t offset, uint64_t length, bool exclusive)
+{
+#ifndef F_OFD_SETLK
+#define F_OFD_SETLK F_SETLK
+#endif
+    struct flock lock = {.l_type = exclusive ? F_WRLCK : F_RDLCK,
+                         .l_whence = SEEK_SET,
+                         .l_start = (off_t)offset,
+                         .l_len = (off_t)length};
+    return fcntl(file, F_OFD_SETLK, &lock) == 0 || (errno != EAGAIN && errno != EACCES);
 }

@@ -1,10 +1,31 @@
-/* Files. The WebAssembly build has none. */
+/* Files, by descriptor. A call that fails gives false or -1 and sets errno. */
 #ifndef PLATFORM_FILES_H
 #define PLATFORM_FILES_H
 
 #include <nimtix/base.h>
 
-/* False, with errno set, unless all was written. A negative offset means the file's own position. */
-bool write_all(int file, const void *bytes, size_t length, int64_t offset);
+bool path_exists(const char *path);
+bool folder_make(const char *path); /* with its parents; it may exist */
+
+/* The free bytes where `path` is or would be, and the bytes that a file takes up. 0 if unknown. */
+uint64_t disk_free(const char *path);
+uint64_t disk_used(const char *path);
+
+/* Regular files only. One opened for writing is made if it is missing. */
+int file_open(const char *path, bool for_writing);
+void file_close(int file);
+
+/* The bytes read, which are fewer only at the end of the file. */
+int64_t file_read(int file, void *bytes, size_t length, uint64_t offset);
+
+/* A negative offset means the file's own position. */
+bool file_write(int file, const void *bytes, size_t length, int64_t offset);
+
+/* The first only sets the disk going, so that the second has less to wait for. */
+void file_start_sync(int file, uint64_t offset, uint64_t length);
+bool file_sync(int file);
+
+/* False only if someone else holds the bytes. A lock ends with its descriptor, and so with its process. */
+bool file_lock(int file, uint64_t offset, uint64_t length, bool exclusive);
 
 #endif

@@ -38,6 +38,9 @@ nimtix_status solve_by_sweep(nimtix_solver *solver, nimtix_solution *solution, c
 nimtix_status solve_by_book(nimtix_solver *solver, const book_view *view, counter_set live,
                             nimtix_solution *solution, nimtix_error *error);
 
+/* NIMTIX_BAD_INPUT if the solver's work folder does not hold the position. */
+nimtix_status solve_by_work_dir(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error);
+
 /* A position in separate parts. */
 nimtix_status solve_by_sum(nimtix_solver *solver, nimtix_solution *solution, counter_set live,
                            nimtix_error *error);

@@ -42,6 +42,7 @@ void nimtix_solver_free(nimtix_solver *solver)
     if (!solver)
         return;
     solver_forget(solver);
+    table_free(&solver->work_dir);
     nimtix_book_free(solver->given_book);
     nimtix_book_free(solver->built_in_book);
     free(solver);

@@ -9,6 +9,7 @@ enum {
     QUICK_PART = 22, /* with QUICK_BYTES, enough for 7x7 in about a second */
     QUICK_BYTES = 400 << 20,
     QUICK_TRIES = 3,
+    PATIENT_PART = 26, /* a larger part costs a minute, so only the most promising split may have one */
 };
 
 static nimtix_status make_sum(nimtix_solver *solver, const nimtix_solution *solution, counter_set live,
@@ -112,8 +113,9 @@ nimtix_status solve_by_splitting(nimtix_solver *solver, nimtix_solution *solutio
         status = make_sum(solver, solution, splits[i].after, error);
         if (!status)
             list_proved_moves(solver, solution, live);
+        largest = SMALLER(largest, PATIENT_PART);
         if (status == NIMTIX_OUT_OF_REACH) { /* larger parts would hardly fit either */
-            largest = splits[i].largest_part;
+            largest = SMALLER(largest, splits[i].largest_part);
             status = NIMTIX_OK;
         }
     }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "platform/platform.h"
 #include "solve/plain.h"
+#include "solve/store/store.h"
 #include "solve/sweep/block.h"
 
 typedef struct {
@@ -119,9 +120,21 @@ nimtix_status table_solve(const mask_game *game, const work_limits *limits, cons
 
 void table_free(safe_table *table)
 {
-    plan_free(table->plan);
+    if (table->store)
+        store_free(table->store);
+    else
+        plan_free(table->plan);
     pages_free(table->data, table->bytes);
     *table = (safe_table){0};
+}
+
+safe_table table_of_store(block_store *store)
+{
+    const sweep_layout *layout = &store->plan->layout;
+    return (safe_table){.counters = layout->inner + layout->outer,
+                        .plan = store->plan,
+                        .bytes = layout_bytes(layout),
+                        .store = store};
 }
 
 bool table_is_safe(const safe_table *table, counter_set position)
@@ -133,26 +146,65 @@ bool table_is_safe(const safe_table *table, counter_set position)
     return block_has(block_in(table->plan, table->data, block), index);
 }
 
+nimtix_status table_look_up(const safe_table *table, counter_set position, bool *safe, nimtix_error *error)
+{
+    if (!table->store) {
+        *safe = table_is_safe(table, position);
+        return NIMTIX_OK;
+    }
+    uint64_t index;
+    const uint64_t *bits;
+    TRY(store_block(table->store, plan_locate(table->plan, position, &index), &bits, error));
+    *safe = block_has(bits, index);
+    return NIMTIX_OK;
+}
+
 nimtix_status table_visit_safe(const safe_table *table, const work_limits *limits, int min_counters,
-                               void (*visit)(void *context, counter_set position), void *context,
+                               bool (*visit)(void *context, counter_set position), void *context,
                                nimtix_error *error)
 {
     const sweep_plan *plan = table->plan;
     for (counter_set position = 0; !plan && position < table->bytes; position++)
-        if (table_is_safe(table, position) && count_bits(position) >= min_counters)
-            visit(context, position);
+        if (table_is_safe(table, position) && count_bits(position) >= min_counters &&
+            !visit(context, position))
+            return CANCELLED(error);
     for (size_t block = 0; plan && block < plan->block_count; block++) {
         TRY(work_report(limits, "Collecting", (double)block / (double)plan->block_count, error));
-        const uint64_t *bits = block_in(plan, table->data, block);
+        const uint64_t *bits = table->store ? NULL : block_in(plan, table->data, block);
         uint64_t positions = bit((uint64_t)plan->layout.inner);
         int wanted = min_counters - count_bits(plan->patterns[block]);
+        if (wanted > plan->layout.inner)
+            continue;
+        if (table->store)
+            TRY(store_block(table->store, block, &bits, error));
         for (uint64_t first = 0; first < positions; first += 64)
             FOR_EACH_BIT (place,
                           count_bits(first | 63) >= wanted ? bits[first / 64] & low_bits(positions) : 0)
-                if (count_bits(first | place) >= wanted)
-                    visit(context, plan_position(plan, block, first | place));
+                if (count_bits(first | place) >= wanted &&
+                    !visit(context, plan_position(plan, block, first | place)))
+                    return CANCELLED(error);
     }
     return NIMTIX_OK;
+}
+
+nimtix_status table_count(const safe_table *table, const work_limits *limits, uint64_t *safe_by_counters,
+                          nimtix_error *error)
+{
+    const sweep_plan *plan = table->plan;
+    block_worker *worker = workers_new(plan, limits->kernel, 1);
+    nimtix_status status = worker ? NIMTIX_OK : NO_MEMORY(error);
+    for (size_t block = 0; !status && block < plan->block_count; block++) {
+        const uint64_t *bits;
+        status = work_report(limits, "Counting", (double)block / (double)plan->block_count, error);
+        if (!status)
+            status = store_block(table->store, block, &bits, error);
+        if (!status)
+            block_count(worker, block, bits);
+    }
+    if (!status)
+        workers_collect(worker, 1, safe_by_counters);
+    workers_free(worker, 1);
+    return status;
 }
 
 /* The positions of value g are the safe ones among those with no smaller value. */

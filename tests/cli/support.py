@@ -18,6 +18,17 @@ def table(name):
     return [line.split("\t") for line in (DATA / name).read_text("utf-8").splitlines()[1:]]
 
 
+def wait_for_blocks(folder, least):
+    """The number of blocks that a work folder has finished, once there are that many."""
+    path, deadline = folder / "nimtix-checksums.bin", time.monotonic() + 300
+    while time.monotonic() < deadline:
+        finished = sum(byte & 1 for byte in path.read_bytes()[::8]) if path.exists() else 0
+        if finished >= least:
+            return finished
+        time.sleep(0.002)
+    raise AssertionError(f"{folder} never had {least} blocks")
+
+
 class Case(unittest.TestCase):
     """Each test runs in an empty folder, which is also its home."""
 

@@ -6,6 +6,7 @@
 #include "base/sorted.h"
 #include "solve/book/book.h"
 #include "solve/solver.h"
+#include "solve/store/store.h"
 
 enum { DEFAULT_BYTES = 5 << 19 };
 
@@ -22,12 +23,13 @@ static void add_key(collector *state, counter_set position)
     text_add_bytes(&state->found, &key, sizeof key);
 }
 
-static void collect(void *context, counter_set position)
+static bool collect(void *context, counter_set position)
 {
     collector *state = context;
     add_key(state, position);
     for (int i = 0; i < state->unshared.count; i++)
         add_key(state, symmetry_apply(&state->unshared.members[i], position));
+    return true;
 }
 
 /* Goes as deep as could fit at half a byte an entry, which is less than entries take. */
@@ -65,8 +67,14 @@ static nimtix_status make_book(nimtix_solver *solver, const nimtix_position *who
                                uint64_t max_bytes, collector *state, nimtix_book **book, nimtix_error *error)
 {
     uint64_t counts[MAX_COUNTERS + 1] = {0};
-    safe_table table;
-    TRY(table_solve(game, &solver->limits, &(table_options){.safe_by_counters = counts}, &table, error));
+    safe_table table = solver->work_dir;
+    if (!table.store)
+        TRY(table_solve(game, &solver->limits, &(table_options){.safe_by_counters = counts}, &table, error));
+    else if (manifest_holds(&table.store->described, whole) &&
+             table.store->described.position->left == whole->left)
+        TRY(table_count(&table, &solver->limits, counts, error));
+    else
+        return manifest_refuse(&table.store->described, whole, error);
     symmetry_find(game, MAX_SYMMETRIES, &state->group);
     book_keys_init(&state->keys, game->counters);
     for (int i = 0; table.plan && i < table.plan->layout.group.count; i++)
@@ -74,7 +82,8 @@ static nimtix_status make_book(nimtix_solver *solver, const nimtix_position *who
             state->unshared.members[state->unshared.count++] = table.plan->layout.group.members[i];
     int level = deepest_level(counts, game->counters, state->group.count, max_bytes);
     nimtix_status status = table_visit_safe(&table, &solver->limits, level, collect, state, error);
-    table_free(&table);
+    if (!table.store)
+        table_free(&table);
     TRY(status);
     return state->found.failed ? NO_MEMORY(error)
                                : write_deepest(state, whole, level, max_bytes, book, error);

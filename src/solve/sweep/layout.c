@@ -190,10 +190,15 @@ void layout_choose(const mask_game *game, int inner, sweep_layout *layout)
     place_by_orbit(layout, outer, next);
 }
 
-uint64_t layout_blocks(const sweep_layout *layout)
+counter_set layout_outer_counters(const sweep_layout *layout)
 {
     counter_set outer = 0;
     for (int i = 0; i < layout->inner + layout->outer; i++)
         outer |= layout->place.image[i] >= layout->inner ? bit((uint64_t)i) : 0;
-    return patterns_up_to_symmetry(&layout->group, outer);
+    return outer;
+}
+
+uint64_t layout_blocks(const sweep_layout *layout)
+{
+    return patterns_up_to_symmetry(&layout->group, layout_outer_counters(layout));
 }

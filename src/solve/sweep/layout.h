@@ -20,6 +20,9 @@ typedef struct {
 /* Aims at `inner` counters in a block; 0 asks for what is fastest in memory. */
 void layout_choose(const mask_game *game, int inner, sweep_layout *layout);
 
+/* In the game's own numbering. */
+counter_set layout_outer_counters(const sweep_layout *layout);
+
 uint64_t layout_blocks(const sweep_layout *layout);
 
 /* A block is never smaller than the widest vector. */

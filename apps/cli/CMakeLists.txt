@@ -1,0 +1,17 @@
+# All but main.c is a library, which nimtix-mpi shares.
+file(GLOB cli_sources CONFIGURE_DEPENDS *.c)
+list(FILTER cli_sources EXCLUDE REGEX "/main.c$")
+add_library(nimtix_commands STATIC ${cli_sources})
+target_include_directories(nimtix_commands PUBLIC .)
+target_link_libraries(nimtix_commands PUBLIC nimtix::nimtix)
+
+find_library(LIBEDIT edit)
+find_path(LIBEDIT_FOLDER editline/readline.h)
+if(LIBEDIT AND LIBEDIT_FOLDER AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_definitions(nimtix_commands PRIVATE HAVE_LIBEDIT)
+    target_link_libraries(nimtix_commands PRIVATE ${LIBEDIT})
+endif()
+
+add_executable(nimtix_cli main.c)
+set_target_properties(nimtix_cli PROPERTIES OUTPUT_NAME nimtix RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(nimtix_cli PRIVATE nimtix_commands)

@@ -1,0 +1,138 @@
+/* Work folders and the verifier. tests/cli/ranks.py covers MPI. */
+#include <unistd.h>
+
+#include "solve/solver.h"
+#include "solve/verify.h"
+#include "support.h"
+
+static nimtix_solver *solver_with(uint64_t memory, size_t threads, nimtix_progress progress, void *context)
+{
+    nimtix_solver *solver;
+    OK(nimtix_solver_new(
+        &(nimtix_solver_options){sizeof(nimtix_solver_options), threads, memory, NULL, progress, context},
+        &solver, &last_error));
+    return solver;
+}
+
+static phrase new_folder(void)
+{
+    phrase path = {"/tmp/nimtix-test-XXXXXX"};
+    REQUIRE(mkdtemp(path.s), "no temporary folder");
+    return path;
+}
+
+static void remove_folder(const char *path)
+{
+    static const char *const names[] = {"census.txt", "blocks.bin", "checksums.bin"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        unlink(phrasef("%s/nimtix-%s", path, names[i]).s);
+    assert_int_equal(rmdir(path), 0);
+}
+
+static nimtix_status census_in(nimtix_solver *solver, const nimtix_position *position, const char *path,
+                               nimtix_census **census)
+{
+    return nimtix_census_run(solver, position,
+                             &(nimtix_census_options){sizeof(nimtix_census_options), path, NULL}, census,
+                             &last_error);
+}
+
+static void expect_counts_of_memory(const nimtix_position *position, const nimtix_census *census)
+{
+    nimtix_census *plain;
+    OK(census_in(shared_solver(), position, NULL, &plain));
+    for (size_t left = 0; left <= MAX_COUNTERS; left++)
+        assert_int_equal(nimtix_census_safe_with(census, left), nimtix_census_safe_with(plain, left));
+    nimtix_census_free(plain);
+}
+
+TEST(random_figures_count_the_same_on_disk_in_the_least_memory)
+{
+    random_source random = random_from(8, 0);
+    for (size_t round = 0; round < 20; round++) {
+        nimtix_position *position = random_figure(&random, (int)random_between(&random, 1, 19));
+        nimtix_solver *solver = solver_with(1, 1 + round % 3, NULL, NULL);
+        nimtix_census_needs needs = {.size = sizeof needs};
+        nimtix_census *census;
+        phrase path = new_folder();
+        OK(nimtix_census_plan(solver, position, NULL, &needs, &last_error));
+        assert_int_equal(census_in(solver, position, path.s, &census), NIMTIX_OUT_OF_REACH);
+        solver->limits.memory = needs.least_memory;
+        OK(census_in(solver, position, path.s, &census));
+        expect_counts_of_memory(position, census);
+        OK(nimtix_census_verify(solver, census, 2000, round, NULL, &last_error));
+        nimtix_census_free(census);
+        nimtix_solver_free(solver);
+        nimtix_position_free(position);
+        remove_folder(path.s);
+    }
+}
+
+static bool stop_at(void *context, const char *stage, double fraction)
+{
+    return strcmp(stage, "Sweeping") != 0 || fraction < *(double *)context;
+}
+
+TEST(a_cancelled_census_goes_on_from_its_finished_blocks)
+{
+    double limit = 0;
+    nimtix_position *position = position_of("4x6", NULL);
+    nimtix_solver *solver = solver_with(200 << 10, 2, stop_at, &limit);
+    nimtix_census *census, *second;
+    phrase path = new_folder();
+    for (int quarter = 1; quarter < 4; quarter++) {
+        limit = quarter / 4.0;
+        assert_int_equal(census_in(solver, position, path.s, &census), NIMTIX_CANCELLED);
+    }
+    assert_int_equal(nimtix_solver_use_work_dir(solver, path.s, &last_error), NIMTIX_BAD_FILE);
+    CONTAINS(last_error.message, "not finished");
+    limit = 2;
+    OK(census_in(solver, position, path.s, &census));
+    assert_true(nimtix_census_reused_blocks(census) > 10);
+    expect_counts_of_memory(position, census);
+    assert_int_equal(census_in(solver, position, path.s, &second), NIMTIX_BAD_FILE);
+    CONTAINS(last_error.message, "in use");
+    nimtix_census_free(census);
+    nimtix_solver_free(solver);
+    nimtix_position_free(position);
+    remove_folder(path.s);
+}
+
+TEST(the_verifier_catches_one_flipped_bit)
+{
+    nimtix_position *position = position_of("4x4", NULL);
+    const work_limits *limits = &shared_solver()->limits;
+    random_source random = random_from(9, 0);
+    mask_game game;
+    safe_table table;
+    verify_result result;
+    OK(mask_game_make(position->board, position->left, true, &game, &last_error));
+    OK(table_solve(&game, limits, &(table_options){.inner = 12}, &table, &last_error));
+    OK(table_verify(&table, &game, NIMTIX_ALL_POSITIONS, 0, limits, &result, &last_error));
+    assert_int_equal(result.checked, 1 << 16);
+    for (size_t round = 0; round < 20; round++) {
+        uint64_t index, *words = table.data;
+        size_t block =
+            plan_locate(table.plan, round ? random_below(&random, 1 << 16) : position->left, &index);
+        uint64_t *word = &words[block * table.plan->block_bytes / sizeof *words + index / 64];
+        *word ^= bit(index);
+        assert_int_equal(
+            table_verify(&table, &game, round ? NIMTIX_ALL_POSITIONS : 10, 0, limits, &result, &last_error),
+            NIMTIX_BAD_FILE);
+        assert_true(result.found_wrong);
+        *word ^= bit(index);
+    }
+    table_free(&table);
+    mask_game_free(&game);
+    nimtix_position_free(position);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_figures_count_the_same_on_disk_in_the_least_memory),
+        cmocka_unit_test(a_cancelled_census_goes_on_from_its_finished_blocks),
+        cmocka_unit_test(the_verifier_catches_one_flipped_bit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
