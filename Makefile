@@ -7,7 +7,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
-.PHONY: all run web web-bench test test-slow test-sanitizers lint format bench book clean
+.PHONY: all run web bench-web bench-spread test test-slow test-sanitizers lint format bench book clean
 .NOTPARALLEL:
 
 all:
@@ -58,7 +58,12 @@ format:
 bench: all
 	build/nimtix bench -f tests/data/positions-6x6.tsv
 
-web-bench: all web
+bench-spread:
+	@scripts/need.sh build test mpi
+	@$(MAKE) all
+	python3 scripts/bench_spread.py
+
+bench-web: all web
 	@scripts/need.sh browser
 	node web/tests/bench.js
 

@@ -13,7 +13,7 @@ enum {
     BYTES_TO_TRACK_A_BLOCK = 13,
     BYTES_TO_TRACK_A_SLOT = 48,
     OUTBOX_BLOCKS = 64,
-    CACHE_SHARE = 8, /* in memory, a rank caches one block of others for this many of its own */
+    CACHE_SHARE = 4, /* in memory, a rank caches one block of others for this many of its own */
 };
 
 /* No block has more children than there are different ways to take outer counters. */

@@ -22,6 +22,7 @@ typedef struct {
     const work_limits *reporting;
     block_worker *workers;
     block_list batch, to_read, to_fetch;
+    size_t batch_limit;
     atomic_size_t reused, damaged;
 } store_pass;
 
@@ -127,7 +128,7 @@ static nimtix_status prepare_batch(store_pass *pass, size_t *next, size_t end, n
     block_store *store = pass->store;
     cache_next_round(&store->cache);
     pass->batch.count = pass->to_read.count = pass->to_fetch.count = 0;
-    while (*next < end && pass->batch.count < BATCH_FOR_A_THREAD * pass->limits.threads &&
+    while (*next < end && pass->batch.count < pass->batch_limit &&
            ((store->folder.path && store->folder.sums[*next]) || add_to_batch(pass, *next)))
         ++*next;
     store->tally.read += pass->to_read.count;
@@ -135,6 +136,22 @@ static nimtix_status prepare_batch(store_pass *pass, size_t *next, size_t end, n
     if (!status)
         status = sort_by_owner(store, &pass->to_fetch, error);
     return store_fetch(store, status, pass->to_fetch.blocks, pass->to_fetch.count, error);
+}
+
+/* Ranks wait for each other after every batch, so all keep to the size that the most crowded cache allows. */
+static nimtix_status end_batch(store_pass *pass, nimtix_status status, bool more, bool *any_left,
+                               nimtix_error *error)
+{
+    team *ranks = &pass->store->ranks;
+    size_t managed = more ? pass->batch.count : pass->batch_limit;
+    TRY(team_tell(ranks, status, (uint64_t[]){more, managed}, 2, error));
+    *any_left = false;
+    for (size_t rank = 0; rank < ranks->peers.count; rank++) {
+        *any_left |= ranks->heard[rank].words[0] != 0;
+        managed = (size_t)SMALLER(managed, ranks->heard[rank].words[1]);
+    }
+    pass->batch_limit = SMALLER(managed + managed / 8 + 1, BATCH_FOR_A_THREAD * pass->limits.threads);
+    return NIMTIX_OK;
 }
 
 static nimtix_status sweep_level(store_pass *pass, int level, nimtix_error *error)
@@ -161,10 +178,7 @@ static nimtix_status sweep_level(store_pass *pass, int level, nimtix_error *erro
         if (!status)
             status = work_report(pass->reporting, "Sweeping", (double)done / (double)store->plan->block_count,
                                  error);
-        TRY(team_tell(&store->ranks, status, &(uint64_t){end - next}, 1, error));
-        any_left = false;
-        for (size_t other = 0; other < store->ranks.peers.count; other++)
-            any_left |= store->ranks.heard[other].words[0] != 0;
+        TRY(end_batch(pass, status, next < end, &any_left, error));
     }
     return NIMTIX_OK;
 }
@@ -197,6 +211,7 @@ nimtix_status store_sweep(block_store *store, const work_limits *limits, uint64_
     store_pass pass = {.store = store, .limits = *limits, .reporting = limits};
     pass.limits.progress = NULL;
     pass.limits.threads = SMALLER(limits->threads, store->plan->block_count);
+    pass.batch_limit = BATCH_FOR_A_THREAD * pass.limits.threads;
     pass.workers = workers_new(store->plan, limits->kernel, pass.limits.threads);
     pass.batch.blocks = calloc(BATCH_FOR_A_THREAD * pass.limits.threads, sizeof(size_t));
     pass.to_read.blocks = calloc(store->cache.capacity, sizeof(size_t));
