@@ -6,6 +6,7 @@ project(nimtix VERSION ${version} LANGUAGES C DESCRIPTION "Solve, play and teach
 
 option(NIMTIX_TESTS "Build the tests, which need cmocka" OFF)
 option(NIMTIX_PAGE_TESTS "Also test the page that `make web` built, in Chromium" OFF)
+option(NIMTIX_FUZZ "Build the libFuzzer targets, which need clang" OFF)
 option(NIMTIX_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -24,13 +25,23 @@ include(cmake/library.cmake)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
     add_subdirectory(apps/wasm)
     return()
+elseif(NOT PROJECT_IS_TOP_LEVEL) # as through FetchContent: the libraries alone
+    return()
+elseif(NIMTIX_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
 endif()
 
+include(GNUInstallDirs)
 add_subdirectory(apps/cli)
-find_package(MPI COMPONENTS C QUIET)
-if(MPI_C_FOUND AND NOT CMAKE_CROSSCOMPILING)
+if(NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(apps/manual)
+    find_package(MPI COMPONENTS C QUIET)
+endif()
+if(MPI_C_FOUND)
     add_subdirectory(apps/mpi)
 endif()
+include(cmake/install.cmake)
 
 if(NIMTIX_TESTS)
     enable_testing()

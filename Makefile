@@ -1,5 +1,6 @@
 # The everyday commands. CMakeLists.txt describes the build itself.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+PREFIX ?= /usr/local
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 MAKEFLAGS += --no-print-directory
 
@@ -7,7 +8,8 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
-.PHONY: all run web bench-web bench-spread test test-slow test-sanitizers lint format bench book clean
+.PHONY: all run web install package test test-slow test-sanitizers test-package test-aarch64 fuzz lint format \
+	bench bench-web bench-spread book clean
 .NOTPARALLEL:
 
 all:
@@ -28,6 +30,14 @@ web/node_modules: web/package-lock.json
 	cd web && npm ci
 	@touch $@
 
+# PAGE=no leaves the page out, and with it the need for Node.js and clang.
+install: $(if $(filter no,$(PAGE)),,web) all
+	cmake --install build --prefix "$(PREFIX)"
+
+package: web all
+	@scripts/need.sh package
+	cd build && cpack
+
 test: web
 	@scripts/need.sh build test browser mpi
 	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
@@ -45,6 +55,22 @@ test-sanitizers:
 	setarch -R $(CTEST) build/asan -LE 'slow|heavy'
 	@$(call build,tsan,build/tsan)
 	setarch -R $(CTEST) build/tsan -L threads
+
+test-package: package
+	@scripts/need.sh test strangers
+	tests/package/check.sh
+
+test-aarch64: all
+	@scripts/need.sh aarch64
+	@$(call build,aarch64,build/aarch64,,nimtix_cli)
+	test "$$(qemu-aarch64 build/aarch64/nimtix bench --quick | tee /dev/stderr | cut -d' ' -f2)" = \
+		"$$(build/nimtix bench --quick | cut -d' ' -f2)"
+
+# FUZZ_SECONDS=300 runs each target that long, in place of the short seeded run.
+fuzz:
+	@scripts/need.sh build fuzz
+	@$(call build,fuzz,build/fuzz)
+	tests/fuzz/run.sh $(FUZZ_SECONDS)
 
 lint: web
 	@scripts/need.sh build test lint mpi

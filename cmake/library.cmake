@@ -1,5 +1,5 @@
-# libnimtix. Tests link the objects, to reach what the library hides.
-file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
+# libnimtix. Tests link the objects, to reach what the libraries hide.
+file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} src/*.c)
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
     list(FILTER library_sources EXCLUDE REGEX "kernel_avx")
 else()
@@ -11,8 +11,7 @@ else()
 endif()
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
-    list(FILTER library_sources EXCLUDE REGEX "src/platform/")
-    list(APPEND library_sources src/platform/wasm.c src/platform/wasm_files.c)
+    list(FILTER library_sources EXCLUDE REGEX "src/platform/(posix|files)")
 else()
     list(FILTER library_sources EXCLUDE REGEX "src/platform/wasm")
     find_package(Threads REQUIRED)
@@ -20,7 +19,10 @@ else()
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()
 
-find_path(XXHASH_FOLDER xxhash.h REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+find_path(XXHASH_FOLDER xxhash.h NO_CMAKE_FIND_ROOT_PATH)
+if(NOT XXHASH_FOLDER)
+    message(FATAL_ERROR "nimtix needs xxhash.h, from libxxhash-dev. `make run` installs it on Debian and Ubuntu.")
+endif()
 
 # A copy in a folder of its own, so that a cross-compiler sees no other header of this machine.
 configure_file(${XXHASH_FOLDER}/xxhash.h xxhash/xxhash.h COPYONLY)
@@ -31,7 +33,25 @@ target_include_directories(nimtix_objects SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/x
 target_include_directories(nimtix_objects PUBLIC include src)
 target_link_libraries(nimtix_objects PUBLIC ${system_libraries})
 
-add_library(nimtix STATIC $<TARGET_OBJECTS:nimtix_objects>)
-add_library(nimtix::nimtix ALIAS nimtix)
-target_include_directories(nimtix PUBLIC include)
-target_link_libraries(nimtix PUBLIC ${system_libraries})
+function(nimtix_library target kind alias)
+    add_library(${target} ${kind} ${ARGN})
+    add_library(nimtix::${alias} ALIAS ${target})
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME nimtix EXPORT_NAME ${alias} LINKER_LANGUAGE C)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    target_link_libraries(${target} PRIVATE ${system_libraries})
+endfunction()
+
+# An archive would show every internal name. One merged object can make them local.
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND CMAKE_OBJCOPY)
+    add_custom_command(OUTPUT nimtix.o DEPENDS nimtix_objects $<TARGET_OBJECTS:nimtix_objects> COMMAND_EXPAND_LISTS
+                       COMMAND ${CMAKE_LINKER} -r -o nimtix.o $<TARGET_OBJECTS:nimtix_objects>
+                       COMMAND ${CMAKE_OBJCOPY} --localize-hidden nimtix.o)
+    nimtix_library(nimtix STATIC nimtix nimtix.o)
+else()
+    nimtix_library(nimtix STATIC nimtix $<TARGET_OBJECTS:nimtix_objects>)
+endif()
+
+if(system_libraries)
+    nimtix_library(nimtix_shared SHARED shared $<TARGET_OBJECTS:nimtix_objects>)
+    set_target_properties(nimtix_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+endif()

@@ -12,8 +12,13 @@ needs_of() {
     web) echo clang:clang lld:wasm-ld llvm:llvm-ar wasi-libc:/usr/include/wasm32-wasi/stdio.h \
         libclang-rt-dev-wasm32:'/usr/lib/llvm-*/lib/clang/*/lib/wasi*' nodejs:node npm:npm ;;
     mpi) echo mpich:mpiexec.mpich libmpich-dev:mpicc.mpich ;;
+    package) echo dpkg-dev:dpkg-shlibdeps file:file ;;
+    strangers) echo git:git pkg-config:pkg-config groff-base:groff zsh:zsh fish:fish ;;
+    aarch64) echo gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross:/usr/aarch64-linux-gnu/include/stdio.h \
+        qemu-user:qemu-aarch64 ;;
+    fuzz) echo clang:clang g++:g++ llvm:llvm-symbolizer libclang-rt-dev:'/usr/lib/llvm-*/lib/clang/*/lib/linux/*fuzzer*' ;;
     browser) echo chromium:chromium fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
-    lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 ;;
+    lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:mypy ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
     esac
 }

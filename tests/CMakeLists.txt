@@ -15,6 +15,8 @@ foreach(source ${c_tests})
     add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+target_link_options(test_allocation PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
+
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(source ${cli_tests})
     get_filename_component(name ${source} NAME_WE)
@@ -42,7 +44,7 @@ target_link_libraries(winning_moves PRIVATE nimtix::nimtix)
 add_test(NAME example_in_c COMMAND winning_moves 3,4,5)
 set_tests_properties(example_in_c PROPERTIES PASS_REGULAR_EXPRESSION "^the first player wins\n1:2 leaves 1,4,5\n$")
 
-set_tests_properties(test_large_boards cli_test_large PROPERTIES LABELS heavy)
+set_tests_properties(test_large_boards cli_test_large cli_test_limits PROPERTIES LABELS heavy)
 set_tests_properties(test_sweep test_sums test_store PROPERTIES LABELS threads)
 add_test(NAME sums_on_30_counters COMMAND test_sums large)
 set_tests_properties(sums_on_30_counters PROPERTIES LABELS heavy)

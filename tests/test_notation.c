@@ -20,6 +20,15 @@ static void expect_refusal(const char *written, const char *cause)
     CONTAINS(last_error.message, cause);
 }
 
+TEST(a_bad_cell_is_not_skipped_as_a_comment_or_a_title)
+{
+    expect_refusal("3,#N/A,5", "spreadsheet's error");
+    expect_refusal("3\n#DIV/0!\n5", "line 2");
+    expect_refusal("oo#\nooo", "# starts a comment");
+    expect_refusal("#.#\n...", "# starts a comment");
+    expect_refusal("n/a,1,0\n0,1,1\n1,1,1", "line 1");
+}
+
 TEST(positions_are_read_as_people_write_them)
 {
     static const char *const spellings[][2] = {
@@ -41,6 +50,18 @@ TEST(positions_are_read_as_people_write_them)
         {"[\n 3,\n 4\n]", "3,4"},
         {"1.0\n1.0", "1,1"},
         {"4 by 6", "4x6"},
+        {"Tac Tix 4x6", "4x6"},
+        {"Tac Tix\n4x6", "4x6"},
+        {"| 3 | 4 | 5 |", "3,4,5"},
+        {"```csv\n3,4\n```\n", "3,4"},
+        {"sep=;\npile a;pile b\n3;4", "3,4"},
+        {"[\"oo.\", \".oo\"]", "oo./.oo"},
+        {"####\n3,4 #start", "3,4"},
+        {"lines: 1 2 3, 3 4 5", "lines:1-2-3,3-4-5"},
+        {"lines:1,2,3; 3,4,5", "lines:1-2-3,3-4-5"},
+        {"lines:[[1,2,3],[3,4,5]]", "lines:1-2-3,3-4-5"},
+        {"lines:\n1.0,2.0\n2.0,3.0", "lines:1-2,2-3"},
+        {"lines:1, 2, 3", "lines:1,2,3"},
         {"4*6", "4x6"},
         {"\"4x4\";;", "4x4"},
         {"1x1", "1x1"},
@@ -248,6 +269,7 @@ TEST(an_options_struct_from_an_older_header_still_works)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_bad_cell_is_not_skipped_as_a_comment_or_a_title),
         cmocka_unit_test(positions_are_read_as_people_write_them),
         cmocka_unit_test(what_could_be_misread_is_refused_with_its_cause),
         cmocka_unit_test(saved_games_depend_on_these_lines),

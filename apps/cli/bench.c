@@ -7,7 +7,7 @@
 
 #include "cli.h"
 
-enum { BATCH_LINES = 100000, SHORT_REPEATS = 5 };
+enum { BATCH_LINES = 100000, SHORT_REPEATS = 5, LONG_REPEATS = 3 };
 
 typedef struct {
     invocation *call;
@@ -63,6 +63,18 @@ static int measure(bench *run, task job, timing *result)
     return check(run->call, status == NIMTIX_OUT_OF_REACH ? NIMTIX_OK : status);
 }
 
+/* The first touch of fresh memory varies widely on a virtual machine, so a long task is run again. */
+static int measure_best(bench *run, task job, timing *best)
+{
+    STOP_IF(measure(run, job, best));
+    for (size_t i = 1; i < LONG_REPEATS; i++) {
+        timing again;
+        STOP_IF(measure(run, job, &again));
+        *best = again.seconds < best->seconds ? again : *best;
+    }
+    return 0;
+}
+
 static void report(bench *run, const char *name, timing result, double ratio, const char *meaning)
 {
     if (run->json && result.seconds > 0) {
@@ -89,7 +101,7 @@ static int bench_census(bench *run, task job, const char *variant, timing *resul
 {
     char name[64];
     snprintf(name, sizeof name, "census %s%s%s", job.position, *variant ? ", " : "", variant);
-    STOP_IF(measure(run, job, result));
+    STOP_IF(measure_best(run, job, result));
     double speed = result->seconds > 0 ? result->positions / result->seconds : 0;
     report(run, name, *result, speed * run->baseline / (1 << 25), "times the baseline's speed");
     return 0;
@@ -106,7 +118,7 @@ static int bench_sweeps(bench *run)
             STOP_IF(bench_census(run, (task){.position = "6x6", .kernel = kernel}, kernel, &other));
     if (nimtix_solver_threads(run->call->solver) > 1) {
         STOP_IF(bench_census(run, (task){.position = "6x6", .threads = 1}, "one thread", &one));
-        STOP_IF(measure(run, (task){.position = "6x6", .threads = 2}, &many));
+        STOP_IF(measure_best(run, (task){.position = "6x6", .threads = 2}, &many));
         report(run, "census 6x6, two threads", many, many.seconds > 0 ? one.seconds / many.seconds : 0,
                "times one thread's speed");
     }
@@ -224,7 +236,7 @@ static int bench_book(bench *run)
 static int bench_all(bench *run)
 {
     timing plain;
-    STOP_IF(measure(run, (task){.position = "5x5", .kernel = "plain"}, &plain));
+    STOP_IF(measure_best(run, (task){.position = "5x5", .kernel = "plain"}, &plain));
     if (plain.seconds <= 0)
         return complain(EXIT_OUT_OF_REACH, "%s", run->call->error.message);
     run->baseline = plain.seconds;
@@ -234,7 +246,7 @@ static int bench_all(bench *run)
     STOP_IF(bench_sweeps(run));
     STOP_IF(bench_small_solve(run));
     timing sum;
-    STOP_IF(measure(run, (task){.position = "7x7", .solve = true}, &sum));
+    STOP_IF(measure_best(run, (task){.position = "7x7", .solve = true}, &sum));
     report_time(run, "solve 7x7", sum.seconds);
     STOP_IF(bench_batch(run, false));
     return bench_batch(run, true);

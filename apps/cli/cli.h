@@ -38,7 +38,7 @@ typedef struct {
 
 extern const command solve_command, census_command, play_command, review_command, puzzle_command,
     explain_command, lesson_command, worksheet_command, conjecture_command, book_command, boards_command,
-    bench_command;
+    bench_command, web_command;
 extern const command *const commands[];
 extern const size_t command_count;
 

@@ -3,10 +3,7 @@
 
 static void print_flags(flag_set flags)
 {
-    for (flag which = 0; which < FLAG_TOTAL; which++) {
-        const flag_spec *spec = &flag_specs[which];
-        if (!(flags >> which & 1))
-            continue;
+    FOR_EACH_FLAG (spec, flags) {
         int width = printf("  %s%s%s %s", spec->alias ? spec->alias : "", spec->alias ? ", " : "", spec->name,
                            spec->value_name ? spec->value_name : "");
         printf("%*s%s\n", width < 24 ? 24 - width : 1, "", spec->help);

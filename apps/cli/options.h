@@ -90,6 +90,10 @@ typedef struct {
 
 extern const flag_spec flag_specs[FLAG_TOTAL];
 
+#define FOR_EACH_FLAG(spec, flags) \
+    for (const flag_spec *(spec) = flag_specs; (spec) < flag_specs + FLAG_TOTAL; (spec)++) \
+        if ((flags) >> ((spec)-flag_specs) & 1)
+
 typedef struct {
     const char *text[FLAG_TOTAL]; /* NULL unless the flag was given */
     uint64_t number[FLAG_TOTAL];  /* 0 unless it was given and takes a number */

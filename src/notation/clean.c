@@ -69,6 +69,47 @@ static size_t plain_stretch(const unsigned char *bytes, size_t length)
     return size;
 }
 
+/* The next few characters of the row, in lower case, with ? for any that is not ASCII. */
+static phrase peek(const unsigned char *bytes, size_t length, encoding form)
+{
+    enum { ENOUGH = 8 };
+    phrase ahead = {""};
+    uint32_t code;
+    for (size_t at = 0, count = 0; at < length && count < ENOUGH; count++) {
+        at += next_code(bytes + at, length - at, form, &code);
+        if (code == '\n' || code == '\r')
+            break;
+        ahead.s[count] = (char)(code < 0x80 ? lower_case((char)code) : '?');
+    }
+    return ahead;
+}
+
+static bool starts_with_one_of(const char *string, const char *const *starts)
+{
+    for (; *starts; starts++)
+        if (strncmp(string, *starts, strlen(*starts)) == 0)
+            return true;
+    return false;
+}
+
+/* A # that starts no comment must not drop the rest of its row unseen. */
+static nimtix_status check_comment(const text *clean, const char *ahead, nimtix_error *error)
+{
+    static const char *const failures[] = {"#n/a",   "#div/0", "#value!", "#ref!",
+                                           "#name?", "#num!",  "#null!",  NULL};
+    char before = (char)(clean->length && !clean->failed ? clean->data[clean->length - 1] : '\n');
+    span row = span_of_string(ahead);
+    if (starts_with_one_of(ahead, failures) || (is_one_of(before, ",;") && strncmp(ahead, "###", 3) == 0))
+        error_set(error, NIMTIX_BAD_INPUT, "a cell holds a spreadsheet's error in place of a value");
+    else if (span_only(row, "#.o/") && (span_has(row, ".o") || is_one_of(before, ".o")))
+        error_set(error, NIMTIX_BAD_INPUT,
+                  "# starts a comment: draw a board with o for a counter and . for a gap");
+    else
+        return NIMTIX_OK;
+    error_add_line(error, span_of(clean), span_of(clean).end);
+    return NIMTIX_BAD_INPUT;
+}
+
 nimtix_status clean_text(const void *bytes, size_t length, text *clean, nimtix_error *error)
 {
     if (length > NIMTIX_MAX_INPUT_BYTES)
@@ -78,6 +119,12 @@ nimtix_status clean_text(const void *bytes, size_t length, text *clean, nimtix_e
     bool in_comment = false, after_return = false;
     text_add(clean, "");
     for (size_t at = 0; at < length;) {
+        /* Chat programs fence a paste, and Excel may name its separator. */
+        static const char *const wrappers[] = {"```", "sep=", NULL};
+        if (!in_comment && (!clean->length || clean->failed || clean->data[clean->length - 1] == '\n'))
+            in_comment = starts_with_one_of(peek(input + at, length - at, form).s, wrappers);
+        if (!in_comment && *peek(input + at, SMALLER(length - at, 2), form).s == '#')
+            TRY(check_comment(clean, peek(input + at, length - at, form).s, error));
         size_t plain = form == UTF8 && !in_comment ? plain_stretch(input + at, length - at) : 0;
         if (plain) {
             text_add_bytes(clean, input + at, plain);

@@ -37,6 +37,9 @@ static nimtix_status read_row(reader *in, span row, bool cells_join, board *made
                            "\"%s\" is not a counter: write a line as numbers and dashes, as in 1-2-3",
                            span_excerpt(take_until(&row, BETWEEN)).s);
         TRY(add_counter(in, digits, &line));
+        span decimals = row;
+        if (take_char(&decimals, ".") && span_only(take_digits(&decimals), "0")) /* a spreadsheet's 3.0 */
+            row = decimals;
         span_skip(&row, " \t");
         bool joined = take_char(&row, "-");
         span_skip(&row, joined ? " \t" : BETWEEN);

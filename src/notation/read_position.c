@@ -6,6 +6,20 @@
 #define OPENING "([{"
 #define CLOSING ")]}"
 
+/* Takes "Tac Tix" off the front, if the board follows on the same row. */
+static bool take_game_name(span *text_left)
+{
+    span rest = *text_left;
+    bool two_words = take_word(&rest, "tac") && take_char(&rest, " -");
+    if (!take_word(&rest, two_words ? "tix" : "tactix"))
+        return false;
+    span_skip(&rest, " :");
+    if (!starts_with_size(rest))
+        return false;
+    *text_left = rest;
+    return true;
+}
+
 /* A board's name, or a slip of one, with nothing after it but a size or gaps. */
 static bool starts_with_name(span row)
 {
@@ -24,9 +38,22 @@ static bool starts_with_name(span row)
     return false;
 }
 
+/* As in "n/a,1,0": data with a bad cell, which must not be skipped. */
+static bool is_mostly_numbers(span row)
+{
+    size_t numbers = 0, others = 0;
+    while (!span_empty(row)) {
+        span cell = span_trim(take_row(&row, ",;\t"), PADDING);
+        numbers += !span_empty(cell) && span_only(cell, "0123456789");
+        others += !span_only(cell, "0123456789");
+    }
+    return numbers > others;
+}
+
 bool is_title(span row)
 {
     row = span_trim(row, PADDING OPENING);
+    take_game_name(&row);
     size_t letters = 0, marks = 0, others = 0;
     for (const char *c = row.at; c < row.end; c++) {
         bool mark = is_one_of(*c, GRID_MARKS), letter = is_letter(*c) || (unsigned char)*c >= 0xC3;
@@ -36,10 +63,17 @@ bool is_title(span row)
     }
     /* A row that is mostly marks or digits is a position with a slip in it. */
     if (!letters || (letters < 3 && letters + others / 2 < marks) || starts_with_size(row) ||
-        starts_with_name(row))
+        starts_with_name(row) || is_mostly_numbers(row))
         return false;
     span rest = row, digits = take_digits(&rest);
     return span_empty(digits) || span_length(take_letters(&rest)) >= 2; /* "4th grade" */
+}
+
+static void replace_all(char *start, const char *end, const char *set, char plain)
+{
+    for (char *c = start; c < end; c++)
+        if (is_one_of(*c, set))
+            *c = plain;
 }
 
 /* Turns brackets into spaces and row ends. */
@@ -88,10 +122,36 @@ static nimtix_status drop_quotes(reader *in, char *start, const char *end)
                                span_excerpt(cell).s);
         }
     }
-    for (char *c = start; c < end; c++)
-        if (is_one_of(*c, "\"'"))
-            *c = ' ';
+    replace_all(start, end, "\"'", ' ');
     return NIMTIX_OK;
+}
+
+/* A program's list of row strings: ["oo.", ".oo"]. */
+static bool is_list_of_rows(span body)
+{
+    span rest = span_trim(body, " \t\n");
+    if (!take_char(&rest, "[") || span_has(rest, "[0123456789"))
+        return false;
+    span_skip(&rest, " \t\n");
+    return take_char(&rest, "\"'") && span_length(take_until(&rest, "\"'")) > 1;
+}
+
+/* Lines may be bracketed lists or, in one row with no dash, groups such as "1 2 3, 3 4 5" and "1,2,3; 3,4,5".
+ */
+static nimtix_status read_grouped_figure(reader *in, char *start, span body)
+{
+    span lines = body;
+    lines = take_until(&lines, "=");
+    span trimmed = span_trim(lines, PADDING);
+    if (span_has(lines, OPENING CLOSING)) {
+        TRY(flatten_brackets(in, start, lines.end));
+    } else if (!span_has((span){lines.at, trimmed.end}, "-" ROW_ENDS)) {
+        bool spaced = false;
+        for (span rest = trimmed; !span_empty(rest);)
+            spaced |= span_has(span_trim(take_row(&rest, ",;"), PADDING), " \t");
+        replace_all(start, trimmed.end, spaced ? ",;" : span_has(trimmed, ",") ? ";" : "", '/');
+    }
+    return read_figure(in, body);
 }
 
 static bool is_grid(span body)
@@ -113,6 +173,8 @@ static bool is_grid(span body)
 nimtix_status read_clean_position(reader *in, text *clean, span body)
 {
     span start = span_trim(body, PADDING), rest = start;
+    if (take_game_name(&rest))
+        start.at = body.at = rest.at;
     if (span_only(start, PADDING ROW_ENDS OPENING CLOSING))
         return BAD_INPUT(in->error, "no position given; try piles such as 3,4,5 or a board such as 4x4");
     bool nim = take_word(&rest, "nim") || take_word(&rest, "piles");
@@ -122,7 +184,7 @@ nimtix_status read_clean_position(reader *in, text *clean, span body)
     } else if (!in->counted) {
         if (take_word(&rest, "lines")) {
             span_skip(&rest, " :");
-            return read_figure(in, rest);
+            return read_grouped_figure(in, clean->data + (rest.at - clean->data), rest);
         }
         if (starts_with_size(body))
             return read_size(in, body);
@@ -133,6 +195,10 @@ nimtix_status read_clean_position(reader *in, text *clean, span body)
             return read_named(in, body);
     }
     char *editable = clean->data + (body.at - clean->data);
+    if (span_has(body, "|") && span_has(body, "0123456789"))
+        replace_all(editable, body.end, "|", ',');
+    if (is_list_of_rows(body))
+        replace_all(editable, body.end, ",", '/');
     if (span_has(body, "\"'"))
         TRY(drop_quotes(in, editable, body.end));
     if (span_has(body, OPENING CLOSING))

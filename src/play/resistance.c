@@ -8,7 +8,13 @@
 #include "play/sampling.h"
 #include "solve/methods.h"
 
-enum { SWEEP_FOR_REPLIES = 28, PILE_CANDIDATES = 48, ENOUGH_REPLIES = 200, LONGEST_LINE = 64 };
+enum {
+    SWEEP_FOR_REPLIES = 28,
+    PILE_CANDIDATES = 48,
+    ENOUGH_REPLIES = 200,
+    LONGEST_LINE = 64,
+    MOST_COUNTED = 256
+};
 
 typedef struct {
     size_t winning, all;
@@ -24,11 +30,11 @@ size_t count_moves(const nimtix_position *position, size_t enough)
     size_t count = 0, takes_count = 0;
     for (size_t i = 0; position->board && i < position->board->run_count; i++)
         count += is_subset(position->board->runs[i].counters, position->left);
-    pile_take *takes = position->board ? NULL : takes_new(position);
-    while (takes && count < enough &&
+    pile_take takes[MOST_COUNTED]; /* each move touches at most one pile more than the last */
+    while (!position->board && count < SMALLER(enough, MOST_COUNTED) &&
            next_pile_move(position->piles, position->pile_count, &position->rules, takes, &takes_count))
         count++;
-    free(takes);
+
     return count;
 }
 

@@ -51,7 +51,7 @@ class WorkFolders(Case):
         for other in (("4x6",), ("5x5", "--normal"), ("5x5", "--max-take", 2), ("5x5", "--without", 1)):
             self.refused("holds 5x5 (last counter loses)", "census", *other, "--work-dir", "work", "-q")
         self.assertEqual(self.contents(), before)
-        for old, new, cause in ((b"census 1", b"census 2", "newer"), (b"misere", b"normal", "checksum")):
+        for old, new, cause in ((b"census 1", b"census 2", "too new"), (b"misere", b"normal", "checksum")):
             self.damage("nimtix-census.txt", lambda _: before["nimtix-census.txt"].replace(old, new))
             changed = self.contents()
             self.refused(cause, *SMALL, "-q", code=1)

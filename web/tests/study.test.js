@@ -74,7 +74,7 @@ pageTest("long work can be cancelled, and the page goes on", {}, async (page) =>
 pageTest("Hein's problem refutes a wrong move and accepts a right one", {}, async (page) => {
   const { winning_moves } = cli("puzzle", "--hein", "--count", "1");
   await visit(page, "view=puzzles&game=hein");
-await sees(page, "Puzzle 1");
+  await sees(page, "Puzzle 1");
   const lone = await page.locator(".present").evaluateAll((spots) => spots.map((one) => one.dataset.spot));
   await typeMove(
     page,

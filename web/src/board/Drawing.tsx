@@ -37,8 +37,13 @@ export function Drawing({
   const shape = { "--across": width, "--down": height };
   const box = `${layout.left - MARGIN} ${-MARGIN} ${width} ${height}`;
   // Wide bands that cross would run together.
-const isCrossed = (ids: number[]): boolean => Boolean(layout.lines.length) && ids.length > 1 && marks.some((other) => other.ids !== ids && other.kind === "wins" && other.ids.some((id) => ids.includes(id)));
-const stateOf = ({ id, present }: Spot): string =>
+  const isCrossed = (ids: number[]): boolean =>
+    Boolean(layout.lines.length) &&
+    ids.length > 1 &&
+    marks.some(
+      (other) => other.ids !== ids && other.kind === "wins" && other.ids.some((id) => ids.includes(id)),
+    );
+  const stateOf = ({ id, present }: Spot): string =>
     present
       ? lifted.includes(id)
         ? "lifted"
@@ -53,7 +58,9 @@ const stateOf = ({ id, present }: Spot): string =>
         circle ? (
           <circle key={counters} class="line" cx={circle.x} cy={circle.y} r={circle.radius} />
         ) : (
-          <path key={counters} class={layout.bendy ? `line style-${index % 6}` : "line"}
+          <path
+            key={counters}
+            class={layout.bendy ? `line style-${index % 6}` : "line"}
             d={pathThrough(layout, counters, lines[index]) + (loop ? "z" : "")}
           />
         ),
@@ -67,7 +74,11 @@ const stateOf = ({ id, present }: Spot): string =>
         </g>
       ))}
       {marks.map(({ ids, kind }) => (
-        <path key={`${kind} ${ids}`} class={`band ${kind} ${isCrossed(ids) && kind === "wins" ? "slim" : ""}`} d={pathThrough(layout, ids)} />
+        <path
+          key={`${kind} ${ids}`}
+          class={`band ${kind} ${isCrossed(ids) && kind === "wins" ? "slim" : ""}`}
+          d={pathThrough(layout, ids)}
+        />
       ))}
       {layout.spots.map((spot) => (
         <g

@@ -15,8 +15,8 @@ export interface Layout {
   lines: Line[];
   captions: (Point & { name: string; size: string })[];
   /** Lines may bend, so each needs a look of its own. */
-bendy?: boolean;
-left: number;
+  bendy?: boolean;
+  left: number;
   width: number;
   height: number;
 }

@@ -9,7 +9,10 @@ import { Check, capital, Entry, type Options, Problem, Select } from "../parts/c
 import { RuleFields, typedRules, USUAL_RULES } from "../parts/RuleFields";
 
 const FAVOURITES = ["3,4,5", "1,3,5,7", "3,5,7,9", "4x4", "5x5", "6x6", "7x7"];
-const LEVELS: Options = ["easy", "medium", "hard", "perfect"].map((level) => [level, `${capital(level)} computer`]);
+const LEVELS: Options = ["easy", "medium", "hard", "perfect"].map((level) => [
+  level,
+  `${capital(level)} computer`,
+]);
 
 interface Props {
   game: Game;

@@ -1,0 +1,5 @@
+add_executable(nimtix_manual main.c man.c completion.c)
+target_link_libraries(nimtix_manual PRIVATE nimtix_commands)
+foreach(kind man bash zsh fish)
+    add_custom_command(TARGET nimtix_manual POST_BUILD COMMAND nimtix_manual ${kind} > ${kind} BYPRODUCTS ${kind})
+endforeach()

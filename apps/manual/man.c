@@ -1,0 +1,73 @@
+#include "manual.h"
+
+static const char POSITIONS[] =
+    ".SH POSITIONS\n"
+    "The operands, joined by spaces, are one position. Piles and counters are numbered from 1.\n"
+    ".TP\n.B 3,4,5\nNim piles. The move \\fB1:2\\fR takes 2 from pile 1.\n"
+    ".TP\n.BR 4x6 \", \" .oo/ooo\nTac Tix, as rows by columns or drawn with gaps. The move \\fB5\\-6\\-7\\fR "
+    "takes those counters.\n"
+    ".TP\n.BR triangle:5 \", \" hexagon:3 \", \" pentagram \", \" hexagram \", \" rings:4 \", \" nimbi \", "
+    "\" 2x3x4\n"
+    "Other boards, which \\fBnimtix boards\\fR draws.\n"
+    ".TP\n.B lines:1\\-2\\-3,3\\-4\\-5\nAny figure, as its lines.\n";
+
+static const char ENDING[] =
+    ".SH EXIT STATUS\n"
+    ".TP\n.B 0\nAnswered, whoever wins.\n"
+    ".TP\n.B 1\nA file could not be read or written, is damaged, or failed a check.\n"
+    ".TP\n.B 2\nBad usage or bad input.\n"
+    ".TP\n.B 3\nBeyond reach; the message says what it would take.\n"
+    ".TP\n.B 130\nInterrupted.\n"
+    ".SH ENVIRONMENT\n"
+    ".TP\n.B NO_COLOR\nTurns colour off.\n"
+    ".TP\n.B BROWSER\nThe program with which \\fBnimtix web\\fR opens the page.\n"
+    ".TP\n.B XDG_STATE_HOME\nThe lesson's progress is nimtix/lesson.txt in this folder, by default "
+    "~/.local/state.\n"
+    ".SH SEE ALSO\nThe manual in share/doc/nimtix/docs.\n";
+
+static void write_escaped(const char *words)
+{
+    for (; *words; words++)
+        printf(*words == '-' || *words == '\\' ? "\\%c" : "%c", *words);
+}
+
+static void write_flags(flag_set flags)
+{
+    FOR_EACH_FLAG (spec, flags) {
+        fputs(".TP\n\\fB", stdout);
+        write_escaped(spec->name);
+        fputs(spec->alias ? "\\fR, \\fB" : "", stdout);
+        write_escaped(spec->alias ? spec->alias : "");
+        printf(" \\fI%s\\fR\n", spec->value_name ? spec->value_name : "");
+        write_escaped(spec->help);
+        putchar('\n');
+    }
+}
+
+static void write_command(const command *described)
+{
+    bool reads_position = (described->flags & POSITION_FLAGS) == POSITION_FLAGS;
+    printf(".SS \"%s ", described->name);
+    write_escaped(described->operands);
+    printf("\"\n%s.%s\n.PP\n.EX\n", described->summary,
+           reads_position ? " It takes the position flags." : "");
+    write_escaped(described->examples);
+    puts(".EE");
+    write_flags(described->flags & ~(reads_position ? POSITION_FLAGS : 0));
+}
+
+void write_man(void)
+{
+    printf(".TH NIMTIX 1 \"\" \"nimtix %s\"\n.SH NAME\nnimtix \\- solve, play and teach Nim and Tac Tix\n"
+           ".SH SYNOPSIS\n\\fBnimtix\\fR \\fICOMMAND\\fR [\\fIPOSITION\\fR] [\\fIFLAGS\\fR]\n"
+           ".SH DESCRIPTION\nEvery answer is proved, or says that it is unknown. The first player is the one "
+           "about to move.\n%s.SH COMMANDS\n",
+           nimtix_version(), POSITIONS);
+    for (size_t i = 0; i < command_count; i++)
+        write_command(commands[i]);
+    puts(".SH POSITION FLAGS");
+    write_flags(POSITION_FLAGS);
+    puts(".SH FLAGS OF EVERY COMMAND");
+    write_flags(SHARED_FLAGS);
+    fputs(ENDING, stdout);
+}

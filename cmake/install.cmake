@@ -1,0 +1,41 @@
+# `make install` and `make package`. Every path is relative to the prefix, so a tree can be moved.
+include(CMakePackageConfigHelpers)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME main)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/nimtix)
+
+install(TARGETS nimtix nimtix_shared EXPORT nimtix INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS nimtix_cli)
+install(DIRECTORY include/nimtix TYPE INCLUDE)
+install(FILES ${PROJECT_BINARY_DIR}/nimtix.html DESTINATION ${CMAKE_INSTALL_DATADIR}/nimtix OPTIONAL)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+if(TARGET nimtix_mpi) # not packaged, since it belongs to one MPI library
+    install(TARGETS nimtix_mpi COMPONENT mpi)
+endif()
+
+if(TARGET nimtix_manual)
+    set(manual ${PROJECT_BINARY_DIR}/apps/manual)
+    install(FILES ${manual}/man DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 RENAME nimtix.1)
+    install(FILES ${manual}/bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME nimtix)
+    install(FILES ${manual}/zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/site-functions RENAME _nimtix)
+    install(FILES ${manual}/fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d RENAME nimtix.fish)
+endif()
+
+install(EXPORT nimtix NAMESPACE nimtix:: DESTINATION ${package_folder} FILE nimtix-targets.cmake)
+write_basic_package_version_file(nimtix-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/nimtix-config.cmake ${PROJECT_BINARY_DIR}/nimtix-config-version.cmake DESTINATION ${package_folder})
+
+file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+configure_file(cmake/nimtix.pc.in nimtix.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/nimtix.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_INSTALL_CMAKE_PROJECTS ${PROJECT_BINARY_DIR} nimtix main /)
+set(CPACK_PACKAGE_FILE_NAME nimtix-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_CONTACT "The nimtix authors")
+set(CPACK_PACKAGE_DESCRIPTION "A command line, an offline web page and a C library for Nim and Piet Hein's Tac Tix.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,63 @@
+"""Each limit is refused under a cap on memory and processor time, and what is within them is answered."""
+import resource
+import subprocess
+
+from support import Case
+
+
+def cap(mebibytes):
+    def apply():
+        resource.setrlimit(resource.RLIMIT_AS, (mebibytes << 20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+    return {"preexec_fn": apply}
+
+
+class Limits(Case):
+    def test_ten_million_piles_are_answered_and_one_more_is_refused(self):
+        self.assertEqual(self.json("solve", "-f", "-", stdin="1 " * 10**7, **cap(768))["winner"], "second")
+        self.refused("10,000,000", "solve", "-f", "-", stdin="1 " * (10**7 + 1), **cap(768))
+
+    def test_boards_and_piles_that_are_too_large(self):
+        for written in ("65x1", "4294967296x4294967296", "triangle:99999999999", "rings:9", "lines:1-65",
+                        "5x5x5", "o" * 65, "lines:" + "-".join(map(str, range(1, 10000)))):
+            self.refused("64", "solve", written, **cap(64))
+        self.refused("18446744073709551615", "solve", "9" * 100_000, **cap(64))
+
+    def test_endless_input_stops_at_256_mib(self):
+        for words in (("solve",), ("play",), ("book", "verify")):
+            self.refused("256 MiB", *words, "-f", "/dev/zero", **cap(900))
+
+    def test_an_overlong_batch_line_is_one_bad_row(self):
+        rows = self.rows("solve", "--batch", stdin=b"1" * (257 << 20) + b"\n3\n", code=2, **cap(900))
+        self.assertEqual(("256 MiB" in rows[0]["error"], rows[1]["winner"]), (True, "first"))
+
+    def test_a_cap_on_memory_lowers_the_default_limit(self):
+        self.refused("needs 1.02 GiB", "census", "6x6", code=3, **cap(512))
+
+    def test_a_failed_allocation_is_exit_3(self):
+        self.refused("out of memory", "census", "6x6", "--memory", "8G", code=3, **cap(512))
+        self.refused("memory", "solve", "-f", "-", stdin="1 " * 10**7, code=3, **cap(96))
+
+    def test_a_full_disk_and_a_closed_pipe_are_exit_1(self):
+        for words in (("solve", "3"), ("census", "5x5", "--list"), ("worksheet",), ("puzzle", "--json"),
+                      ("conjecture", "--up-to", "64"), ("play", "4x4", "--players", "0")):
+            with open("/dev/full", "w") as full:
+                process = self.start(*words, stdin=subprocess.DEVNULL, stdout=full, stderr=subprocess.PIPE)
+                self.assertIn(b"No space left", process.stderr.read(), words)
+                self.assertEqual(process.wait(), 1)
+        process = self.start("census", "5x5", "--list", stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        process.stdout.close()
+        self.assertEqual((process.stderr.read(), process.wait()), (b"", 1))
+
+    def test_no_control_character_is_echoed(self):
+        evil = "a\x1b[2J\x07\u009b\u202e"
+        for words in ((evil,), ("solve", evil), ("solve", "3", "--" + evil), ("solve", "-f", evil),
+                      ("solve", "4x4", "--after", evil), ("solve", "3", "--kernel", evil),
+                      ("solve", "4x4", "--work-dir", evil), ("conjecture", evil), ("lesson", evil),
+                      ("worksheet", "--topics", evil), ("worksheet", "-o", evil), ("play", "4x4"),
+                      ("lesson",), ("puzzle",), ("solve", "--batch"), ("solve", "-f", "-")):
+            process = self.start(*words, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                 stderr=subprocess.STDOUT)
+            printed = process.communicate(f"{evil}\n{evil}\nsave {evil}\n".encode())[0].decode()
+            self.assertTrue(printed)
+            self.assertFalse(set(printed) & set("\x1b\x07\u009b\u202e"), words)

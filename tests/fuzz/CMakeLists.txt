@@ -1,0 +1,7 @@
+file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source ${targets})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source} harness.c)
+    target_link_libraries(${name} PRIVATE nimtix_objects)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

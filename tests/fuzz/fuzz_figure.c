@@ -1,0 +1,21 @@
+#include "harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    nimtix_position *position;
+    nimtix_solution *solution;
+    text figure = {0};
+    text_add(&figure, "lines:");
+    text_add_bytes(&figure, bytes, length);
+    if (worked(nimtix_position_read(figure.data, figure.length, 0, NULL, &position, &error))) {
+        if (nimtix_position_places(position) <= 12) {
+            free(nimtix_position_json(position));
+            HOLDS(worked(nimtix_solve(small_solver(), position, NULL, &solution, &error)) &&
+                  nimtix_solution_winner(solution));
+            nimtix_solution_free(solution);
+        }
+        check_position(position);
+    }
+    text_free(&figure);
+    return 0;
+}

@@ -1,0 +1,35 @@
+#!/bin/bash
+# Usage: run.sh [SECONDS [TARGET...]]
+# Without SECONDS, a short run from a fixed seed. With them, each target keeps its corpus for the next time.
+set -euo pipefail
+folder=build/fuzz formats=tests/data/formats
+if [ $# = 0 ]; then length=(-runs=20000 -seed=1); else length=("-max_total_time=$1"); fi
+[ $# -gt 1 ] && targets=("${@:2}") || targets=(position figure move game link lesson book folder)
+
+seeds_for() {
+    case $1 in
+    position) tail -n +2 tests/data/spellings.tsv | cut -f1 && printf '%s\n' 'triangle:3=o.oo.o' rings:4 2x3x4 '3\n1 2 3' ;;
+    figure) printf '%s\n' 1-2-3,3-4-5,1-4-6-1 '\n1 2 3\n# loop\n3-4-5-3\n' 1-2-3=o.o ;;
+    move) printf '%s\n' 1:2 '2 from 1' '1:2+3:1' '(1,4,5)' 5-8 '5-6 11-12' 1,3,4 ;;
+    link) printf '%s\n' 'v=1&position=4x4&ending=misere&second=hard&seed=3&moves=5-6,11&undone=1' 'position=3,4,5&moore=2&moves=1%3A1+2:1' ;;
+    lesson) printf '%s\n' W1-1FF-H8-5-1 binary,moves 'nimtix lesson 1\nchapter: 8\nstep: 2\n#101' ;;
+    esac
+}
+
+for target in "${targets[@]}"; do
+    corpus=$folder/corpus${1:+-kept}/$target
+    [ $# != 0 ] || rm -rf "$corpus"
+    mkdir -p "$corpus"
+    count=0
+    while IFS= read -r seed; do printf '%b' "$seed" >"$corpus/seed-$((count++))"; done < <(seeds_for "$target")
+    case $target in
+    game) cp $formats/game-v1.nimtix "$corpus" ;;
+    lesson) cp $formats/lesson-v1.txt "$corpus" ;;
+    book) cp $formats/4x4-v1.book "$corpus" ;;
+    folder) cp $formats/census-v1/nimtix-census.txt "$corpus" ;;
+    esac
+    log=$folder/$target.log
+    setarch -R "$folder/tests/fuzz/fuzz_$target" "${length[@]}" -timeout=30 -artifact_prefix="$folder/$target-" "$corpus" 2>"$log" ||
+        { tail -n 40 "$log" >&2 && exit 1; }
+    echo "fuzz $target: $(tail -n 1 "$log")"
+done

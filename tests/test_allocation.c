@@ -1,0 +1,187 @@
+/* Fails each allocation of a job in turn. The job must say so, or else give its usual answer; under the
+ * sanitizers it must leak nothing. The linker sends the library's allocations here. */
+#include "support.h"
+
+static long allowed = -1; /* allocations before the one that fails */
+
+static bool refuses(void)
+{
+    return allowed >= 0 && allowed-- == 0;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,bugprone-macro-parentheses): the linker chooses these names
+#define WRAP(name, parameters, arguments) \
+    void *__real_##name parameters; \
+    void *__wrap_##name parameters; \
+    void *__wrap_##name parameters \
+    { \
+        return refuses() ? NULL : __real_##name arguments; \
+    }
+WRAP(malloc, (size_t size), (size))
+WRAP(calloc, (size_t count, size_t size), (count, size))
+WRAP(realloc, (void *old, size_t size), (old, size))
+WRAP(aligned_alloc, (size_t alignment, size_t size), (alignment, size))
+// NOLINTEND(bugprone-reserved-identifier,bugprone-macro-parentheses)
+
+/* A job gives NULL, with last_error set unless the last step was writing a string. */
+typedef char *job(nimtix_solver *solver, const nimtix_position *position);
+
+static char *attempt(job *run, const char *written, const nimtix_rules *rules)
+{
+    nimtix_solver *solver = NULL;
+    nimtix_position *position = NULL;
+    char *answer = NULL;
+    last_error = (nimtix_error){NIMTIX_NO_MEMORY, ""};
+    if (!nimtix_solver_new(&(nimtix_solver_options){sizeof(nimtix_solver_options), 1, 1 << 30}, &solver,
+                           &last_error) &&
+        !nimtix_position_parse(written, rules, &position, &last_error))
+        answer = run(solver, position);
+    nimtix_position_free(position);
+    nimtix_solver_free(solver);
+    return answer;
+}
+
+static void survives(job *run, const char *written, const nimtix_rules *rules)
+{
+    enum { EVERY_ONE_OF = 400 };
+    char *usual = attempt(run, written, rules);
+    REQUIRE(usual, "%s: %s", written, last_error.message);
+    size_t failures = 0;
+    for (long count = 0, unused = -1; unused < 0; count += 1 + count / EVERY_ONE_OF * 3) {
+        allowed = count;
+        char *answer = attempt(run, written, rules);
+        unused = allowed;
+        allowed = -1;
+        failures += !answer;
+        REQUIRE(answer ? strcmp(answer, usual) == 0 : last_error.status == NIMTIX_NO_MEMORY,
+                "%s, allocation %ld: %s", written, count, answer ? answer : last_error.message);
+        free(answer);
+    }
+    assert_true(failures > 3);
+    free(usual);
+}
+
+static char *solving(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_solution *solution;
+    nimtix_solve_options wanted = {.size = sizeof wanted, .grundy = nimtix_position_places(position) < 20};
+    char *json = nimtix_solve(solver, position, &wanted, &solution, &last_error)
+                     ? NULL
+                     : nimtix_solution_json(solution);
+    nimtix_solution_free(solution);
+    return json;
+}
+
+static char *explaining(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_document *document;
+    nimtix_explain_options wanted = {.size = sizeof wanted,
+                                     .move = nimtix_position_is_board(position) ? "1" : "1:1"};
+    char *json = nimtix_explain(solver, position, &wanted, &document, &last_error)
+                     ? NULL
+                     : nimtix_document_json(document);
+    nimtix_document_free(document);
+    return json;
+}
+
+static char *playing(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_game *game, *loaded = NULL;
+    nimtix_review *review = NULL;
+    char *move = NULL, *saved = NULL;
+    bool failed = nimtix_game_new(position, NULL, &game, &last_error) ||
+                  nimtix_choose_move(solver, position, NIMTIX_PERFECT, 0, &move, NULL, &last_error) ||
+                  nimtix_game_play(game, move, &last_error) || !(saved = nimtix_game_save(game)) ||
+                  nimtix_game_load(saved, strlen(saved), &loaded, &last_error) ||
+                  nimtix_review_game(solver, loaded, NULL, &review, &last_error);
+    char *json = failed ? NULL : nimtix_review_json(review);
+    nimtix_review_free(review);
+    nimtix_game_free(loaded);
+    nimtix_game_free(game);
+    free(saved);
+    free(move);
+    return json;
+}
+
+static char *booking(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_book *book;
+    bool failed = nimtix_book_build(solver, position, NULL, &book, &last_error) ||
+                  nimtix_book_verify(solver, book, 0, 2, &last_error);
+    char *answer = failed ? NULL : nimtix_position_text(nimtix_book_board(book));
+    nimtix_book_free(book);
+    return answer;
+}
+
+static char *counting(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_census *census;
+    nimtix_census_options wanted = {.size = sizeof wanted,
+                                    .peers = &(nimtix_peers){.size = sizeof(nimtix_peers)}};
+    char *answer = nimtix_census_run(solver, position, &wanted, &census, &last_error)
+                       ? NULL
+                       : string_copy(phrasef("%" PRIu64, nimtix_census_safe(census)).s);
+    nimtix_census_free(census);
+    return answer;
+}
+
+static char *puzzling(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_puzzle_set *set;
+    nimtix_puzzle *puzzle = NULL;
+    bool failed = nimtix_puzzle_set_new(&(nimtix_puzzle_options){sizeof(nimtix_puzzle_options), 1, position},
+                                        &set, &last_error) ||
+                  nimtix_puzzle_next(solver, set, &puzzle, &last_error);
+    char *json = failed ? NULL : nimtix_puzzle_json(puzzle);
+    nimtix_puzzle_free(puzzle);
+    nimtix_puzzle_set_free(set);
+    return json;
+}
+
+static char *teaching(nimtix_solver *solver, const nimtix_position *position)
+{
+    (void)position;
+    nimtix_lesson *lesson;
+    nimtix_worksheet *worksheet = NULL;
+    bool failed =
+        nimtix_lesson_new(solver, NULL, &lesson, &last_error) ||
+        nimtix_lesson_open(lesson, "12", &last_error) || nimtix_lesson_hint(lesson, &last_error) ||
+        nimtix_worksheet_make(solver,
+                              &(nimtix_worksheet_options){
+                                  .size = sizeof(nimtix_worksheet_options), .topics = "all", .exercises = 9},
+                              &worksheet, &last_error);
+    char *html = failed ? NULL : nimtix_worksheet_html(worksheet, NIMTIX_SHEETS | NIMTIX_KEYS);
+    nimtix_worksheet_free(worksheet);
+    nimtix_lesson_free(lesson);
+    return html;
+}
+
+TEST(every_solver_survives)
+{
+    survives(solving, "Monday\n3 4 5", NULL);
+    survives(solving, "3,5,6,7", RULES(.moore = 2));
+    survives(solving, "3,4,4", RULES(.moore = 2, .max_take = 2));
+    survives(solving, "lines:1-2-3,3-4-5-3", NULL);
+    survives(solving, "ooo.ooo.ooo/ooo.ooo.oo./ooo.ooo.ooo", NULL);
+    survives(counting, "3x4", NULL);
+    survives(booking, "3x3", NULL);
+}
+
+TEST(play_and_teaching_survive)
+{
+    survives(playing, "1,2,3", NULL);
+    survives(playing, "triangle:3", NULL);
+    survives(puzzling, "3x3", NULL);
+    survives(explaining, "3,4,5", MISERE);
+    survives(explaining, "2x2", NULL);
+    survives(teaching, "1", NULL);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_solver_survives),
+        cmocka_unit_test(play_and_teaching_survive),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
