@@ -5,7 +5,7 @@ CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 MAKEFLAGS += --no-print-directory
 
 # $(call build,PRESET,FOLDER,SETTINGS,TARGETS)
-build = cmake --preset $(1) --log-level=WARNING $(3) $(CMAKE_FLAGS) >/dev/null && \
+build = cmake --preset $(1) --log-level=WARNING --no-warn-unused-cli $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
 .PHONY: all run web install package test test-slow test-sanitizers test-package test-aarch64 fuzz lint format \

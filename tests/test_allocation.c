@@ -173,7 +173,7 @@ TEST(play_and_teaching_survive)
     survives(playing, "triangle:3", NULL);
     survives(puzzling, "3x3", NULL);
     survives(explaining, "3,4,5", MISERE);
-    survives(explaining, "2x2", NULL);
+    survives(explaining, "ooo/o..", NULL); /* no symmetry, since finding fewer is allowed */
     survives(teaching, "1", NULL);
 }
 

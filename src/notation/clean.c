@@ -69,6 +69,17 @@ static size_t plain_stretch(const unsigned char *bytes, size_t length)
     return size;
 }
 
+/* Names the line at which cleaning stopped, unless it is the first. */
+static nimtix_status refuse_here(const text *clean, nimtix_error *error)
+{
+    size_t line = 1;
+    for (const char *c = text_string(clean); *c; c++)
+        line += *c == '\n';
+    if (line > 1)
+        error_prefix(error, "line %zu: ", line);
+    return NIMTIX_BAD_INPUT;
+}
+
 /* The next few characters of the row, in lower case, with ? for any that is not ASCII. */
 static phrase peek(const unsigned char *bytes, size_t length, encoding form)
 {
@@ -106,8 +117,7 @@ static nimtix_status check_comment(const text *clean, const char *ahead, nimtix_
                   "# starts a comment: draw a board with o for a counter and . for a gap");
     else
         return NIMTIX_OK;
-    error_add_line(error, span_of(clean), span_of(clean).end);
-    return NIMTIX_BAD_INPUT;
+    return refuse_here(clean, error);
 }
 
 nimtix_status clean_text(const void *bytes, size_t length, text *clean, nimtix_error *error)
@@ -143,8 +153,7 @@ nimtix_status clean_text(const void *bytes, size_t length, text *clean, nimtix_e
         if ((code < ' ' && code != '\n' && code != '\t') || (code >= 0x7F && code < 0xA0)) {
             error_set(error, NIMTIX_BAD_INPUT,
                       "this is not plain text: it holds the control character U+%04X", (unsigned)code);
-            error_add_line(error, span_of(clean), span_of(clean).end);
-            return NIMTIX_BAD_INPUT;
+            return refuse_here(clean, error);
         }
         text_add_code_point(clean, code);
     }

@@ -17,7 +17,7 @@ nimtix_status winner_promptly(nimtix_solver *solver, const nimtix_position *posi
 nimtix_status hardest_move(nimtix_solver *solver, const nimtix_position *position, random_source *random,
                            text *move, nimtix_error *error);
 
-/* The number of legal moves; for piles it stops counting at `enough`. */
+/* The number of legal moves; for piles it stops counting at `enough`, or at 256. */
 size_t count_moves(const nimtix_position *position, size_t enough);
 
 /* Appends how the game goes on with best play on both sides, and who takes the last counter. `mover` and

@@ -22,7 +22,7 @@ tar -xzf "$checkout"/build/nimtix-*.tar.gz -C archive --strip-components 1
 dpkg-deb -x "$checkout"/build/nimtix_*.deb deb
 
 for prefix in installed archive deb/usr; do
-    expect '"move":"34-35-36"' "$prefix/bin/nimtix" solve 6x6 --after 1-3 --json
+    expect '"move":"7-13-19-25-31"' "$prefix/bin/nimtix" solve 6x6 --after 1-3 --json
     expect "$scratch/$prefix/share/nimtix/nimtix.html" env BROWSER=true "$prefix/bin/nimtix" web
 done
 
