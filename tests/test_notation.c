@@ -20,6 +20,17 @@ static void expect_refusal(const char *written, const char *cause)
     CONTAINS(last_error.message, cause);
 }
 
+TEST(piles_and_places_are_counted_from_one)
+{
+    nimtix_position *piles = position_of("3,0,5", NULL), *gapped = position_of("o./oo", NULL);
+    assert_int_equal(nimtix_position_counters_at(piles, 3), 5);
+    assert_int_equal(nimtix_position_counters_at(piles, 0) + nimtix_position_counters_at(piles, 4), 0);
+    assert_int_equal(nimtix_position_counters_at(gapped, 1), 1);
+    assert_int_equal(nimtix_position_counters_at(gapped, 2), 0);
+    nimtix_position_free(piles);
+    nimtix_position_free(gapped);
+}
+
 TEST(a_bad_cell_is_not_skipped_as_a_comment_or_a_title)
 {
     expect_refusal("3,#N/A,5", "spreadsheet's error");
@@ -269,6 +280,7 @@ TEST(an_options_struct_from_an_older_header_still_works)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(piles_and_places_are_counted_from_one),
         cmocka_unit_test(a_bad_cell_is_not_skipped_as_a_comment_or_a_title),
         cmocka_unit_test(positions_are_read_as_people_write_them),
         cmocka_unit_test(what_could_be_misread_is_refused_with_its_cause),

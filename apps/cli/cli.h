@@ -97,7 +97,6 @@ nimtix_rules rules_given(const options *parsed);
 nimtix_solver_options solver_options_given(const options *parsed);
 nimtix_solve_options solve_options_given(const options *parsed);
 int read_file(const char *path, char **bytes, size_t *length);
-char *joined_operands(const options *parsed);
 
 /* Reads a position from `bytes`, then applies --without and, if `play_after`, --after. */
 nimtix_status position_from_bytes(const options *parsed, const char *bytes, size_t length, bool play_after,

@@ -70,7 +70,7 @@ int read_file(const char *path, char **bytes, size_t *length)
     return code;
 }
 
-char *joined_operands(const options *parsed)
+static char *joined_operands(const options *parsed)
 {
     size_t length = 1;
     for (size_t i = 0; i < parsed->operand_count; i++)

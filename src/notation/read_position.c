@@ -50,7 +50,8 @@ static bool is_mostly_numbers(span row)
     return numbers > others;
 }
 
-bool is_title(span row)
+/* Whether a row is words that cannot start a position. */
+static bool is_title(span row)
 {
     row = span_trim(row, PADDING OPENING);
     take_game_name(&row);
@@ -170,7 +171,8 @@ static bool is_grid(span body)
     return false;
 }
 
-nimtix_status read_clean_position(reader *in, text *clean, span body)
+/* It may overwrite the text. */
+static nimtix_status read_clean_position(reader *in, text *clean, span body)
 {
     span start = span_trim(body, PADDING), rest = start;
     if (take_game_name(&rest))

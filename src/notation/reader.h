@@ -40,10 +40,4 @@ nimtix_status read_figure(reader *in, span body);
 /* Reads what may follow a board, which is "=" and its gaps, and makes the position. Takes over `made`. */
 nimtix_status finish_board(reader *in, board *made, span rest);
 
-/* Reads a position from part of a clean text, which it may overwrite. */
-nimtix_status read_clean_position(reader *in, text *clean, span body);
-
-/* Whether a row is words that cannot start a position. */
-bool is_title(span row);
-
 #endif

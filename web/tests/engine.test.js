@@ -11,6 +11,14 @@ pageTest("the WebAssembly build gives the native signature and the same seeded p
   );
 });
 
+pageTest("the page reads every recorded spelling as the command line does", {}, async (page) => {
+  const ask = await engineOf(page);
+  for (const [written, expected] of rowsOf("spellings.tsv")) {
+    const { view, error } = await ask("game", { text: JSON.parse(`"${written.replaceAll('"', '\\"')}"`) });
+    assert.equal(error ? "ERROR" : view.position, expected.replace(/^ERROR.*/, "ERROR"), written);
+  }
+});
+
 pageTest("every recorded 6x6 position gets its winner and winning moves", {}, async (page) => {
   const ask = await engineOf(page);
   for (const [text, winner, moves] of rowsOf("positions-6x6.tsv")) {

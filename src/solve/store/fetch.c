@@ -54,7 +54,7 @@ static nimtix_status run_waves(block_store *store, nimtix_status status, const s
 {
     team *ranks = &store->ranks;
     for (;;) {
-        if (!status)
+        if (!status && next)
             write_notes(store, blocks, count, next);
         TRY(team_swap_notes(ranks, status, error));
         bool any = false;
