@@ -13,7 +13,7 @@ files '*.c' '*.h' | xargs clang-format --dry-run --Werror
 files '*.c' ':!*wasm*' | tidy build/lint
 files '*wasm*.c' | tidy build/wasm
 files '*.sh' .ci/run | xargs shellcheck
-files '*.py' | xargs flake8 --max-line-length 110
+files '*.py' | xargs flake8
 files 'scripts/*.py' 'examples/*.py' | xargs mypy --strict --cache-dir build/lint/mypy
 python3 scripts/check_layers.py
 (cd web && npm run -s lint)

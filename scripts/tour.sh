@@ -19,6 +19,8 @@ cat <<END
 
 Try next:
   $nimtix solve 4x4 --after 5-6     every winning reply
-  $nimtix boards                    the other boards
+  $nimtix play                      a game in the terminal
+  $nimtix conjecture 7x7 2x15       Gardner's conjectures
+  make web && $nimtix web           the page
   $nimtix --help
 END

@@ -8,7 +8,7 @@ typedef struct {
     invocation *call;
     const nimtix_solve_options *wanted;
     FILE *output;
-    bool json, seen_row, seen_bad, seen_unknown;
+    bool json, seen_row, seen_bad, seen_unknown, seen_damage;
 } batch;
 
 static void write_error(const batch *job, size_t line, const char *message)
@@ -79,6 +79,7 @@ static void solve_line(batch *job, const line_reader *lines)
         progress_clear();
         write_error(job, lines->number, error.message);
         job->seen_bad |= error.status == NIMTIX_BAD_INPUT;
+        job->seen_damage |= error.status == NIMTIX_BAD_FILE;
         job->seen_unknown = true;
     } else {
         progress_clear();
@@ -106,5 +107,5 @@ int solve_batch(invocation *call, const nimtix_solve_options *wanted, int input,
     line_reader_free(&lines);
     if (lines.failure)
         return complain(EXIT_FILE, "cannot read the positions: %s", strerror(lines.failure));
-    return job.seen_bad ? EXIT_USAGE : job.seen_unknown ? EXIT_OUT_OF_REACH : 0;
+    return job.seen_damage ? EXIT_FILE : job.seen_bad ? EXIT_USAGE : job.seen_unknown ? EXIT_OUT_OF_REACH : 0;
 }

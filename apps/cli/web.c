@@ -24,7 +24,11 @@ static char *find_page(void)
 
 static bool open_in_browser(char *page)
 {
-    char *const openers[] = {getenv("BROWSER"), "xdg-open", "open"};
+#ifdef __APPLE__
+    char *const openers[] = {getenv("BROWSER"), "open"};
+#else
+    char *const openers[] = {getenv("BROWSER"), "xdg-open"};
+#endif
     pid_t opener;
     for (size_t i = 0; i < COUNT_OF(openers); i++)
         if (openers[i] &&

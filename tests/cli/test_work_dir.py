@@ -28,6 +28,7 @@ class WorkFolders(Case):
         expected, sound = self.counts(*SMALL), self.contents()
         self.damage("nimtix-blocks.bin", lambda data: bytes([data[0] ^ 1]) + data[1:])
         self.refused("damaged", "solve", "o..../...../...../...../.....", "--work-dir", "work", code=1)
+        self.nimtix("solve", "--batch", "--work-dir", "work", stdin="o..../" + "...../" * 4, code=1)
         self.assertEqual(self.json(*SMALL)["damaged_blocks"], 1)
         for name in ("nimtix-blocks.bin", "nimtix-checksums.bin"):
             self.damage(name, lambda data: data[:len(data) // 2 + 3])

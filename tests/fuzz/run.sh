@@ -21,7 +21,10 @@ for target in "${targets[@]}"; do
     [ $# != 0 ] || rm -rf "$corpus"
     mkdir -p "$corpus"
     count=0
-    while IFS= read -r seed; do printf '%b' "$seed" >"$corpus/seed-$((count++))"; done < <(seeds_for "$target")
+    while IFS= read -r seed; do
+        count=$((count + 1))
+        printf '%b' "$seed" >"$corpus/seed-$count"
+    done < <(seeds_for "$target")
     case $target in
     game) cp $formats/game-v1.nimtix "$corpus" ;;
     lesson) cp $formats/lesson-v1.txt "$corpus" ;;

@@ -25,6 +25,11 @@ pageTest(
     await visit(page);
     await played(page, 2);
     await sees(page, "Last counter wins");
+    await visit(page, "v=1&position=3x3&moves=1,2,3");
+    await played(page, 3);
+    await page.getByRole("link", { name: "Analyse" }).click();
+    await page.locator(".proved").waitFor();
+    await played(page, 3);
   },
 );
 

@@ -129,13 +129,17 @@ export function Paints(): JSX.Element {
   );
 }
 
-export function Unpictured({ view }: { view: View }): JSX.Element {
-  const LONGEST = 2000;
+/** Piles with too many counters to draw. The engine sends none when there are too many piles to list. */
+export function Unpictured({ view: { piles = [] } }: { view: View }): JSX.Element {
+  if (!piles.length) return <p>There are too many piles to show.</p>;
   return (
-    <p class="unpictured">
-      {view.position.slice(0, LONGEST).replaceAll(",", ", ")}
-      {view.position.length > LONGEST && "…"}
-    </p>
+    <ol class="unpictured">
+      {piles.map((size, index) => (
+        <li key={index}>
+          <small>pile {index + 1}</small> {size}
+        </li>
+      ))}
+    </ol>
   );
 }
 

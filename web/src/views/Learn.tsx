@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../board/Drawing";
+import { roomOf } from "../board/layout";
 import { MoveMaker } from "../board/MoveMaker";
 import { freshSeed, referee, sentence } from "../engine/engine";
 import type { Fields } from "../engine/messages";
-import type { Lesson } from "../engine/replies";
+import type { Lesson, View } from "../engine/replies";
 import { Blocks } from "../parts/Blocks";
 import { capital, Problem } from "../parts/controls";
 import { RuleLine } from "../parts/RuleLine";
@@ -80,6 +81,12 @@ function Answer({ lesson, act }: { lesson: Lesson; act: Act }): JSX.Element {
   );
 }
 
+/** Keeps the places that the piles had at first, so that nothing shifts during a game. */
+function LessonBoard({ view, act }: { view: View; act: Act }): JSX.Element {
+  const [room] = useState(() => roomOf(view));
+  return <MoveMaker view={view} room={room} onMove={(text) => act({ action: "answer", text })} />;
+}
+
 function Chapters({ lesson, act }: { lesson: Lesson; act: Act }): JSX.Element {
   const [wide] = useState(() => matchMedia("(min-width: 56rem)").matches);
   return (
@@ -150,9 +157,7 @@ export function Learn({ address }: ViewProps): JSX.Element | null {
           <Blocks blocks={lesson.page} />
         </div>
         {view && <RuleLine view={view} />}
-        {view && lesson.wants === "move" && (
-          <MoveMaker view={view} onMove={(text) => act({ action: "answer", text })} />
-        )}
+        {view && lesson.wants === "move" && <LessonBoard key={stage} view={view} act={act} />}
         {view && lesson.wants !== "move" && !pictured && (
           <div class="table">
             <Picture view={view} />
