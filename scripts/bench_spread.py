@@ -9,6 +9,11 @@ import time
 ROUNDS = 9
 CENSUS = ["census", "6x6", "--json", "--quiet"]
 MPI = ["mpiexec.mpich", "-launcher", "fork", "-hosts", "127.0.0.1", "-iface", "lo", "-n", "2"]
+WAYS = {
+    "in memory, two threads": ["build/nimtix", *CENSUS, "--threads", "2"],
+    "two ranks of one thread": [*MPI, "build/nimtix-mpi", *CENSUS, "--threads", "1"],
+    "on disk, --memory 512M": ["build/nimtix", *CENSUS, "--threads", "2", "--memory", "512M", "--work-dir"],
+}
 
 
 def measure(words: list[str]) -> dict[str, float]:
@@ -25,14 +30,12 @@ def measure(words: list[str]) -> dict[str, float]:
 def main() -> None:
     runs: dict[str, list[dict[str, float]]] = {}
     for _ in range(ROUNDS):
-        with tempfile.TemporaryDirectory(dir="build") as folder:
-            for name, words in {
-                "in memory, two threads": ["build/nimtix", *CENSUS, "--threads", "2"],
-                "two ranks of one thread": [*MPI, "build/nimtix-mpi", *CENSUS, "--threads", "1"],
-                "on disk, --memory 512M": ["build/nimtix", *CENSUS, "--threads", "2", "--memory", "512M",
-                                           "--work-dir", folder],
-            }.items():
-                runs.setdefault(name, []).append(measure(words))
+        for name, words in WAYS.items():
+            # Fresh memory is slow to touch on a virtual machine, by a varying amount. A first run warms it.
+            for _ in range(2):
+                with tempfile.TemporaryDirectory(dir="build") as folder:
+                    result = measure(words + [folder] * (words[-1] == "--work-dir"))
+            runs.setdefault(name, []).append(result)
     for name, results in runs.items():
         medians = {key: statistics.median(result[key] for result in results) for key in results[0]}
         fastest = min(result["seconds"] for result in results)

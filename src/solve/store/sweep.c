@@ -183,6 +183,23 @@ static nimtix_status sweep_level(store_pass *pass, int level, nimtix_error *erro
     return NIMTIX_OK;
 }
 
+enum { TOUCHED_TOGETHER = 2 << 20, SMALLEST_PAGE = 4096 };
+
+static nimtix_status touch_pages(void *context, size_t thread, size_t item, nimtix_error *error)
+{
+    (void)thread, (void)error;
+    const block_store *store = ((store_pass *)context)->store;
+    uint64_t cached = (uint64_t)store->cache.capacity * store->cache.block_bytes;
+    for (uint64_t at = item * (uint64_t)TOUCHED_TOGETHER; at < (item + 1) * (uint64_t)TOUCHED_TOGETHER;
+         at += SMALLEST_PAGE) {
+        if (at < store->own_bytes)
+            store->own[at] = 0;
+        if (at < cached)
+            store->cache.memory[at] = 0;
+    }
+    return NIMTIX_OK;
+}
+
 static nimtix_status add_up(store_pass *pass, uint64_t *safe_by_counters, nimtix_error *error)
 {
     struct {
@@ -221,6 +238,9 @@ nimtix_status store_sweep(block_store *store, const work_limits *limits, uint64_
                              : NO_MEMORY(error);
     if (!mine && store->folder.path)
         mine = check_folder(&pass, error);
+    /* A first touch is slow and uneven. Later on, every rank would wait for each one. */
+    if (!mine && store->ranks.peers.count > 1)
+        mine = share(&pass, (size_t)(store->own_bytes / TOUCHED_TOGETHER), touch_pages, error);
     nimtix_status status = team_tell(&store->ranks, mine, NULL, 0, error);
     for (int level = 0; !mine && !status && level <= store->plan->layout.outer; level++)
         status = sweep_level(&pass, level, error);
