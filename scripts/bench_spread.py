@@ -31,10 +31,8 @@ def main() -> None:
     runs: dict[str, list[dict[str, float]]] = {}
     for _ in range(ROUNDS):
         for name, words in WAYS.items():
-            # Fresh memory is slow to touch on a virtual machine, by a varying amount. A first run warms it.
-            for _ in range(2):
-                with tempfile.TemporaryDirectory(dir="build") as folder:
-                    result = measure(words + [folder] * (words[-1] == "--work-dir"))
+            with tempfile.TemporaryDirectory(dir="build") as folder:
+                result = measure(words + [folder] * (words[-1] == "--work-dir"))
             runs.setdefault(name, []).append(result)
     for name, results in runs.items():
         medians = {key: statistics.median(result[key] for result in results) for key in results[0]}

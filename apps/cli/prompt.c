@@ -27,6 +27,7 @@ static char *read_line(const char *prompt)
     if (prompt && on_terminal()) {
         fflush(stdout);
         free(edited);
+        rl_catch_signals = 0; /* libedit would pass a signal on to the whole process group */
         edited = readline(prompt);
         if (edited && *edited)
             add_history(edited);

@@ -73,7 +73,7 @@ class Terminal:
     def __init__(self, case, *words):
         self.fd, other = pty.openpty()
         case.addCleanup(os.close, self.fd)
-        self.process = case.start(*words, stdin=other, stdout=other, stderr=other)
+        self.process = case.start(*words, stdin=other, stdout=other, stderr=other, preexec_fn=os.setpgrp)
         os.close(other)
         self.unread = ""
 
@@ -90,5 +90,10 @@ class Terminal:
         os.write(self.fd, keys.encode())
 
     def interrupt(self):
-        self.process.send_signal(signal.SIGINT)
-        return self.process.wait(60)
+        """The exit code. A neighbour in the same process group must be left alone."""
+        with subprocess.Popen(["cat"], stdin=subprocess.PIPE,
+                              preexec_fn=lambda: os.setpgid(0, self.process.pid)) as neighbour:
+            self.process.send_signal(signal.SIGINT)
+            code = self.process.wait(60)
+        assert neighbour.returncode == 0
+        return code

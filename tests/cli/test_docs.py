@@ -47,7 +47,7 @@ class Manual(Case):
             ours = "\n".join(line for line in text.splitlines() if not re.search("SBATCH|pkg-config", line))
             self.assertLessEqual(set(re.findall(r"--[a-z][\w-]*", ours)), flags, page)
             self.assertLessEqual(set(re.findall(r"`nimtix ([a-z]+)", text)), set(commands), page)
-            self.assertLessEqual(set(re.findall(r"(?:`|^)make ([a-z-]+)", text, re.M)), set(targets), page)
+            self.assertLessEqual(set(re.findall(r"(?:`|^)make ([a-z0-9-]+)", text, re.M)), set(targets), page)
             for link in re.findall(r"\]\(([^)#]+)", text):
                 self.assertTrue((page.parent / link).exists(), f"{page}: {link}")
 

@@ -24,8 +24,14 @@ pageTest("every recorded 6x6 position gets its winner and winning moves", {}, as
   for (const [text, winner, moves] of rowsOf("positions-6x6.tsv")) {
     const { solution } = await ask("solve", { text });
     assert.deepEqual(
-      [solution.winner, solution.winning_moves.map(({ move }) => move.replace(/-.*-/, "-")).join(" ") || "-"],
-      [winner, moves],
+      [
+        solution.winner,
+        solution.winning_moves
+          .map(({ move }) => move.replace(/-.*-/, "-"))
+          .sort()
+          .join(" ") || "-",
+      ],
+      [winner, moves.split(" ").sort().join(" ")],
       text,
     );
   }
