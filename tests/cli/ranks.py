@@ -37,10 +37,11 @@ class Ranks(Case):
                 self.assertEqual((answer["ranks"], answer["safe_by_counters"]), (ranks, expected))
 
     def test_ranks_with_a_folder_each_resume_after_one_is_killed(self):
-        expected = self.json("census", "4x8")["safe_by_counters"]
+        expected = self.json("census", "3x11")["safe_by_counters"]
         for ranks in range(1, 5):
             folders = [self.folder / f"{rank}-of-{ranks}" for rank in range(ranks)]
-            words = [("4x8", "--memory", "24M", "--work-dir", str(folder)) for folder in folders]
+            words = [("3x11", "--memory", "32M", "--threads", "1", "--kernel", "portable", "--work-dir", str(folder))
+                     for folder in folders]
             job = self.launch(*words)
             wait_for_blocks(folders[-1], 2)
             os.kill(descendants(job.pid)[-1], signal.SIGKILL)
