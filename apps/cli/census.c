@@ -67,8 +67,9 @@ static nimtix_status report(invocation *call, nimtix_census *census)
     uint64_t checked = 0, reused = nimtix_census_reused_blocks(census),
              damaged = nimtix_census_damaged_blocks(census);
     char words[160];
-    snprintf(words, sizeof words, "went on from %s finished blocks; %s damaged ones were computed again",
-             grouped(reused).s, damaged ? grouped(damaged).s : "no");
+    snprintf(words, sizeof words,
+             damaged ? "went on from %s finished blocks, and mended %s" : "went on from %s finished blocks",
+             grouped(reused).s, grouped(damaged).s);
     if (reused || damaged)
         notice(call, words);
     nimtix_status status = given(parsed, FLAG_VERIFY)

@@ -6,9 +6,9 @@ import { referee } from "./engine/engine";
 import { useReply } from "./engine/useReply";
 import { capital } from "./parts/controls";
 import { Working } from "./parts/Working";
-import { readAddress, VIEWS, type ViewName } from "./state/address";
+import { readAddress, tabLink, VIEWS } from "./state/address";
 import { listeners } from "./state/notices";
-import { stored, useStored } from "./state/storage";
+import { useStored } from "./state/storage";
 import { Analyse } from "./views/Analyse";
 import { Learn } from "./views/Learn";
 import { Play } from "./views/Play";
@@ -16,14 +16,6 @@ import { Puzzles } from "./views/Puzzles";
 import { Worksheets } from "./views/Worksheets";
 
 const PAGES = { play: Play, analyse: Analyse, puzzles: Puzzles, learn: Learn, worksheets: Worksheets };
-
-/** Going from a game in progress to Analyse takes the game along. */
-function linkTo(view: ViewName): string {
-  if (view !== "analyse") return `#view=${view}`;
-  const here = readAddress();
-  const game = here.view === "play" && here.rest.includes("&moves=") ? `&${here.rest}` : "";
-  return `#view=${stored("v1.hidden") ? "class" : view}${game}`;
-}
 
 function ThemeButton(): JSX.Element {
   const [theme, setTheme] = useStored("v1.theme", "");
@@ -73,9 +65,9 @@ function App(): JSX.Element {
           {VIEWS.map((view) => (
             <a
               key={view}
-              href={linkTo(view)}
+              href={tabLink(view)}
               onClick={(event) => {
-                event.currentTarget.href = linkTo(view);
+                event.currentTarget.href = tabLink(view);
               }}
               aria-current={view === address.view ? "page" : undefined}
             >

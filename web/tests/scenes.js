@@ -6,7 +6,7 @@ export const SCENES = [
   ["lost", "v=1&position=1,2,4&second=perfect&moves=3:4,2:1,1:1,2:1", ".note button"],
   ["analyse", "view=analyse&v=1&position=6x6&moves=8-9-10,27-28-29,1-7,30-36,18", ".proved"],
   ["piles", "view=analyse&v=1&position=7,13,24,30", ".binary", "On one hand"],
-  ["class", "view=class&v=1&position=3,4,5", ".binary"],
+
   ["star", "view=analyse&v=1&position=hexagram&moves=1-3", ".proved"],
   ["rings", "view=analyse&v=1&position=rings:4&moves=1", ".proved"],
   ["figure", "view=analyse&v=1&position=lines:1-2-3,3-4-5,1-4-6-1,5-7-8", ".proved"],
@@ -14,11 +14,13 @@ export const SCENES = [
   ["puzzles", "view=puzzles&game=hein", ".spot"],
   ["learn", "view=learn&chapter=12", ".answer"],
   ["worksheets", "view=worksheets&seed=1", ".preview"],
+  ["class", "view=class&v=1&position=3,4,5", ".binary"], // last, since answers then stay hidden
 ];
 
 export async function stage(page, address, [, hash, ready, press]) {
   await page.goto("about:blank");
   await page.goto(`${address}#${hash}`);
   if (press) await page.getByText(press, { exact: true }).click();
+  await page.mouse.move(0, 0);
   await page.locator(ready).first().waitFor();
 }

@@ -131,3 +131,38 @@ pageTest("a worksheet hides its key until asked, keeps a title as text, and prin
   await button(page, "Print").click();
   assert.ok(await page.evaluate(() => window.printed));
 });
+
+pageTest("a new position keeps the rules in force, unless it is another kind of game", {}, async (page) => {
+  await visit(page, "view=analyse&v=1&position=3,4,5&ending=misere&moore=2");
+  await paste(page, "1 1 1 1");
+  await page.waitForURL(/position=1,1,1,1&ending=misere&moore=2/);
+  await paste(page, "3x3");
+  await page.waitForURL(/position=3x3&ending=misere&first/);
+});
+
+pageTest("hidden answers stay hidden, and each tab returns to where it was left", {}, async (page) => {
+  const tab = (name) => page.getByRole("link", { name }).click();
+  await visit(page, "view=class&v=1&position=3,5,6");
+  await sees(page, "Who wins from here?");
+  await tab("Worksheets");
+  await page.getByLabel("Title").fill("Monday");
+  await page.waitForURL(/Monday/);
+  const sheets = page.url();
+  await tab("Analyse");
+  await page.waitForURL(/view=class.*position=3,5,6/);
+  await tab("Worksheets");
+  await page.waitForURL(sheets);
+  await visit(page, "view=analyse&v=1&position=1,2");
+  await sees(page, "Who wins from here?");
+  await page.getByLabel("Hide answers").uncheck();
+  await page.locator(".proved").waitFor();
+});
+
+pageTest("a mended game goes on against the same opponent", {}, async (page) => {
+  await visit(page, "view=analyse&v=1&position=1,2,4&second=easy&undone=3:4");
+  await sees(page, "threw away a win");
+  await typeMove(page, "3:1");
+  await page.locator(".note.right").waitFor();
+  await button(page, "Play from here").click();
+  await page.waitForURL(/view=play.*second=easy.*moves=3:1/);
+});

@@ -67,8 +67,8 @@ export function Drawing({
       )}
       {layout.captions.map(({ x, y, name, size }) => (
         <g key={name} class="caption" transform={`translate(${x} ${y}) scale(.01)`}>
-          <text y="-20">{name}</text>
-          <text class="size" y="24">
+          <text y="-16">{name}</text>
+          <text class="size" y="28">
             {size}
           </text>
         </g>

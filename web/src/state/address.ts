@@ -19,9 +19,19 @@ export function readAddress(): Address {
   };
 }
 
+const lastSeen = new Map<string, string>();
+
+/** A tab returns to where its view was left, but Analyse takes a game in progress along from Play. */
+export function tabLink(view: ViewName): string {
+  const here = readAddress();
+  const carried = view === "analyse" && here.view === "play" && here.rest.includes("&moves=");
+  return `#view=${view}&${carried ? here.rest : (lastSeen.get(view) ?? "")}`;
+}
+
 /** A "step" is a place that Back returns from. */
 export function writeAddress(view: ViewName | "class", rest: string, how: "step" | "replace"): void {
   const hash = `#view=${view}${rest ? `&${rest}` : ""}`;
+  lastSeen.set(view === "class" ? "analyse" : view, rest);
   if (hash === location.hash) return;
   try {
     history[how === "step" ? "pushState" : "replaceState"](null, "", hash);

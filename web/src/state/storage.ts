@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { sentence } from "../engine/engine";
 import { notify } from "./notices";
 
-type Key = "play" | "analyse" | "lesson" | `v1.${"theme" | "hints" | "hidden" | "puzzle" | "solved"}`;
+type Key =
+  "play" | "analyse" | "lesson" | `v1.${"theme" | "hints" | "hidden" | "puzzle" | "solved" | "tried"}`;
 
 const thisVisit = new Map<string, string>();
 let refused = false;

@@ -16,8 +16,8 @@ export function LostStart({
   person: Side;
   onSwap(): void;
 }): JSX.Element | null {
-  const winner = useReply("solve", { ...fieldsOf(game.start), quick: true }).reply?.solution.winner;
-  if (!winner || winner === "unknown" || winner === person) return null;
+  const winner = useReply("solve", { ...fieldsOf(game.view), quick: true }).reply?.solution.winner;
+  if (!winner || winner === "unknown" || (winner === "first") === (game.turn === person)) return null;
   return (
     <div class="note">
       <p>Against perfect play, whoever moves {person} loses this game, and that is you.</p>

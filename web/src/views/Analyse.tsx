@@ -11,9 +11,9 @@ import { Check, Failure } from "../parts/controls";
 import { MoveList } from "../parts/MoveList";
 import { RuleLine } from "../parts/RuleLine";
 import { Sharing } from "../parts/Sharing";
-import { goTo, writeAddress } from "../state/address";
+import { type Address, goTo, writeAddress } from "../state/address";
 import { announce, complain } from "../state/notices";
-import { store } from "../state/storage";
+import { useStored } from "../state/storage";
 import { type GameInHand, useGame } from "../state/useGame";
 import { BoardEditor, PositionForm } from "./Editor";
 import { startsIn } from "./NewGame";
@@ -44,7 +44,7 @@ function Study({ game, open, change, catalogue, hidden, onHide }: Props): JSX.El
   const { view, played } = game;
   const [editing, setEditing] = useState(false);
   const [pointed, setPointed] = useState("");
-  const [retry, setRetry] = useState({ link: "", said: "", settled: false });
+  const [retry, setRetry] = useState({ link: "", said: "", settled: false, found: "" });
   const asked = useReply("solve", hidden ? null : fieldsOf(view));
   const solution = asked.reply?.solution;
   const guess = useReply("choose", solution?.winner === "unknown" ? fieldsOf(view) : null).reply;
@@ -79,12 +79,14 @@ function Study({ game, open, change, catalogue, hidden, onHide }: Props): JSX.El
       first: `No: ${inWords(move)} loses${reply ? `, to ${inWords(reply)}` : ""}. Try another.`,
       unknown: `Whether ${inWords(move)} wins is beyond exact reach. Try another.`,
     }[winner];
-    setRetry({ link: game.link, said, settled: winner === "second" });
+    setRetry({ link: game.link, said, settled: winner === "second", found: winner === "second" ? move : "" });
   };
   const playOn = (): void => {
-    referee
-      .ask("game", { ...fieldsOf(view), second: "perfect", seed: freshSeed() })
-      .then(({ link }) => goTo("play", link), complain);
+    const hasOpponent = game.first !== "person" || game.second !== "person";
+    const start = hasOpponent
+      ? { link: game.link }
+      : { ...fieldsOf(view), second: "perfect", seed: freshSeed() };
+    referee.ask("game", { ...start, move: tried?.found }).then(({ link }) => goTo("play", link), complain);
   };
 
   const winning = shown?.winning_moves.map(({ move }) => move) ?? [];
@@ -113,7 +115,7 @@ function Study({ game, open, change, catalogue, hidden, onHide }: Props): JSX.El
       </section>
       <section class="panel stack" aria-label="Analysis">
         {(retrying || tried?.said) && (
-          <div class="note retry" role="status">
+          <div class={tried?.found ? "note right" : "note retry"} role="status">
             {retrying && (
               <p>
                 Move {played + 1}, {inWords(game.moves[played] ?? "")}, threw away a win. Find a better one.
@@ -125,7 +127,10 @@ function Study({ game, open, change, catalogue, hidden, onHide }: Props): JSX.El
               </p>
             )}
             {retrying && (
-              <button type="button" onClick={() => setRetry({ link: game.link, said: "", settled: true })}>
+              <button
+                type="button"
+                onClick={() => setRetry({ link: game.link, said: "", settled: true, found: "" })}
+              >
                 Show the answer
               </button>
             )}
@@ -191,13 +196,18 @@ function Study({ game, open, change, catalogue, hidden, onHide }: Props): JSX.El
 
 export function Analyse(props: ViewProps): JSX.Element | null {
   const { address } = props;
-  const [choice, setChoice] = useState({ address, hidden: address.hidden });
-  const hidden = choice.address === address ? choice.hidden : address.hidden;
+  // Once hidden, answers stay so until the box is cleared, whatever link is followed.
+  const [kept, setKept] = useStored("v1.hidden", "");
+  const [heeded, setHeeded] = useState<Address>();
+  const hidden = Boolean(kept) || (address.hidden && heeded !== address);
+  useEffect(() => {
+    if (address.hidden) setKept("on");
+    setHeeded(address);
+  }, [address]);
   const held = useGame("analyse", address, hidden ? "class" : "analyse");
   const { game } = held;
   const onHide = (on: boolean): void => {
-    setChoice({ address, hidden: on });
-    store("v1.hidden", on ? "on" : "");
+    setKept(on ? "on" : "");
     writeAddress(on ? "class" : "analyse", game?.link ?? "", "replace");
   };
   return game ? <Study {...props} {...held} game={game} hidden={hidden} onHide={onHide} /> : null;

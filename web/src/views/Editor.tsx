@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { describe, Unpictured } from "../board/Drawing";
 import { layoutOf, roomOf, type Spot } from "../board/layout";
-import { sentence } from "../engine/engine";
+import { referee, sentence } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { View } from "../engine/replies";
 import { Problem } from "../parts/controls";
-import { RuleFields, typedRules, USUAL_RULES } from "../parts/RuleFields";
+import { RuleFields, type TypedRules, typedRules, USUAL_RULES } from "../parts/RuleFields";
 import { complain } from "../state/notices";
 
 interface Props {
@@ -77,19 +77,22 @@ export function BoardEditor({ view, open }: Props): JSX.Element {
 
 export function PositionForm({ view, open, starts }: Props & { starts: string[] }): JSX.Element {
   const shown = `${view.position} ${view.rule}`;
-  const untouched = { shown, text: view.position, rules: USUAL_RULES, problem: "" };
+  const untouched = { shown, text: view.position, rules: typedRules(view.rules), problem: "" };
   const [draft, setDraft] = useState(untouched);
-  const { text, rules, problem } =
-    draft.shown === shown
-      ? draft
-      : { ...untouched, rules: draft.rules === USUAL_RULES ? USUAL_RULES : typedRules(view.rules) };
+  const { text, rules, problem } = draft.shown === shown ? draft : untouched;
+  // The rules in force carry over, but not from piles to a board or back, unless they were just set.
+  const rulesFor = async (typed: string): Promise<TypedRules> => {
+    if (JSON.stringify(rules) !== JSON.stringify(untouched.rules)) return rules;
+    const { board } = (await referee.ask("game", { text: typed })).view;
+    return Boolean(board) === Boolean(view.board) ? rules : USUAL_RULES;
+  };
   const read = (typed: string): void => {
-    // A position that has not been retyped keeps its rules.
-    const kept = rules === USUAL_RULES && typed === view.position ? view.rules : rules;
-    open({ text: typed, ...kept }).then(
-      () => setDraft({ shown, text: view.position, rules, problem: "" }),
-      (refusal: unknown) => setDraft({ shown, text: typed, rules, problem: sentence(refusal) }),
-    );
+    rulesFor(typed)
+      .then((kept) => open({ text: typed, ...kept }))
+      .then(
+        () => setDraft(untouched),
+        (refusal: unknown) => setDraft({ shown, text: typed, rules, problem: sentence(refusal) }),
+      );
   };
   return (
     <form

@@ -120,7 +120,7 @@ function Match({ game, open, change, catalogue }: GameInHand & { game: Game } & 
           </p>
         </div>
         <Failure asked={choice} />
-        {person && level === "perfect" && game.played < 2 && !game.winner && (
+        {person && level === "perfect" && game.played <= (person === "second" ? 1 : 0) && !game.winner && (
           <LostStart
             game={game}
             person={person}

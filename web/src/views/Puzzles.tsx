@@ -17,6 +17,7 @@ import type { ViewProps } from "./props";
 
 type Chosen = Record<"game" | "ending" | "grade" | "seed" | "index", string>;
 
+const REMEMBERED = 200;
 const GAMES: Options = [
   ["nim", "Nim"],
   ...["4x4", "5x5", "6x6", "triangle:5", "hexagon:3", "pentagram", "hexagram"].map((name): Options[0] => [
@@ -105,12 +106,19 @@ function Attempt({ posed, problem, fields, onSolved, children }: AttemptProps): 
   const [last, setLast] = useState({ posed, words: "", mark: "" });
   const { words, mark } = last.posed === posed ? last : { words: "", mark: "" };
   const settled = mark === "right" || mark === "shown";
+  const isFirstTry = (): boolean => {
+    const name = `${fields.set} ${fields.index}`;
+    const tried = stored("v1.tried")?.split("\n") ?? [];
+    if (!tried.includes(name)) store("v1.tried", [name, ...tried].slice(0, REMEMBERED).join("\n"));
+    return !tried.includes(name);
+  };
   const answer = async (given: string): Promise<void> => {
     const { right, reply = "" } = await thinker.ask("puzzle", { ...fields, answer: given });
-    if (right && !mark) onSolved();
+    if (isFirstTry() && right) onSolved();
     setLast({ posed, words: reply, mark: right ? "right" : "wrong" });
   };
   const goOn = (): void => {
+    isFirstTry();
     if (posed && settled)
       referee.ask("game", fieldsOf(posed.view)).then(({ link }) => goTo("analyse", link), complain);
     else if (posed) setLast({ posed, words: posed.key, mark: "shown" });
