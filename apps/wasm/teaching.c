@@ -21,7 +21,6 @@ static void reply_named(request *asked, const char *key,
 nimtix_status job_catalogue(request *asked)
 {
     const nimtix_machine *machine;
-    reply_string(asked, "version", nimtix_version());
     reply_named(asked, "boards", nimtix_named_board);
     reply_named(asked, "topics", nimtix_topic_at);
     reply_key(asked, "machines");
@@ -31,7 +30,6 @@ nimtix_status job_catalogue(request *asked)
         reply_string(asked, "title", machine->title);
         reply_string(asked, "history", machine->history);
         reply_number(asked, "lamps", machine->most);
-        reply_number(asked, "plays_misere", machine->plays_misere);
         reply_number(asked, "moves_first", machine->moves_first);
         reply_number(asked, "shows_working", machine->shows_working);
         fputc('}', asked->reply);

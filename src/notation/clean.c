@@ -72,9 +72,7 @@ static size_t plain_stretch(const unsigned char *bytes, size_t length)
 /* Names the line at which cleaning stopped, unless it is the first. */
 static nimtix_status refuse_here(const text *clean, nimtix_error *error)
 {
-    size_t line = 1;
-    for (const char *c = text_string(clean); *c; c++)
-        line += *c == '\n';
+    size_t line = line_number_at(span_of(clean), span_of(clean).end);
     if (line > 1)
         error_prefix(error, "line %zu: ", line);
     return NIMTIX_BAD_INPUT;
@@ -133,8 +131,7 @@ nimtix_status clean_text(const void *bytes, size_t length, text *clean, nimtix_e
         static const char *const wrappers[] = {"```", "sep=", NULL};
         if (!in_comment && (!clean->length || clean->failed || clean->data[clean->length - 1] == '\n'))
             in_comment = starts_with_one_of(peek(input + at, length - at, form).s, wrappers);
-        if (!in_comment && *peek(input + at, SMALLER(length - at, 2), form).s == '#')
-            TRY(check_comment(clean, peek(input + at, length - at, form).s, error));
+
         size_t plain = form == UTF8 && !in_comment ? plain_stretch(input + at, length - at) : 0;
         if (plain) {
             text_add_bytes(clean, input + at, plain);
@@ -143,7 +140,10 @@ nimtix_status clean_text(const void *bytes, size_t length, text *clean, nimtix_e
             continue;
         }
         uint32_t code;
-        at += next_code(input + at, length - at, form, &code);
+        size_t size = next_code(input + at, length - at, form, &code);
+        if (code == '#' && !in_comment)
+            TRY(check_comment(clean, peek(input + at, length - at, form).s, error));
+        at += size;
         bool second_half = after_return && code == '\n', end_of_file_mark = code == 0x1A && at == length;
         after_return = code == '\r';
         code = after_return ? '\n' : plain_form(code);

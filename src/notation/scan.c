@@ -94,12 +94,17 @@ bool span_number(span digits, uint64_t *value)
     return !span_empty(digits);
 }
 
+size_t line_number_at(span whole, const char *at)
+{
+    size_t line = 1;
+    for (const char *c = whole.at; c < at; c++)
+        line += *c == '\n';
+    return line;
+}
+
 void error_add_line(nimtix_error *error, span whole, const char *at)
 {
     if (!at || !span_has((span){whole.at, span_trim(whole, PADDING).end}, "\n"))
         return;
-    size_t line = 1;
-    for (const char *c = whole.at; c < at; c++)
-        line += *c == '\n';
-    error_prefix(error, "line %zu: ", line);
+    error_prefix(error, "line %zu: ", line_number_at(whole, at));
 }

@@ -59,6 +59,8 @@ bool take_word(span *rest, const char *word); /* in any case, and only a whole w
 /* False unless `digits` is a whole number that fits 64 bits. */
 bool span_number(span digits, uint64_t *value);
 
+size_t line_number_at(span whole, const char *at);
+
 /* If the text has several lines, puts the number of the one that holds `at` before the message. */
 void error_add_line(nimtix_error *error, span whole, const char *at);
 

@@ -103,8 +103,10 @@ static nimtix_status solve_board(nimtix_solver *solver, nimtix_solution *solutio
         TRY(solve_by_book(solver, &known.view, live, solution, error));
     if (solution->winner)
         return NIMTIX_OK;
-    if (known.sum)
-        return solve_by_sum(solver, solution, live, error);
+    if (known.sum) {
+        solution_from_known(solution, &known, live, "sum");
+        return NIMTIX_OK;
+    }
     if (counters <= INSTANT_COUNTERS || known.table)
         return solve_by_sweep(solver, solution, live, error);
     if (!is_misere(position))

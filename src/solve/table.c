@@ -146,6 +146,15 @@ bool table_is_safe(const safe_table *table, counter_set position)
     return block_has(block_in(table->plan, table->data, block), index);
 }
 
+static nimtix_status table_block(const safe_table *table, size_t block, const uint64_t **bits,
+                                 nimtix_error *error)
+{
+    if (table->store)
+        return store_block(table->store, block, bits, error);
+    *bits = block_in(table->plan, table->data, block);
+    return NIMTIX_OK;
+}
+
 nimtix_status table_look_up(const safe_table *table, counter_set position, bool *safe, nimtix_error *error)
 {
     if (!table->store) {
@@ -170,13 +179,12 @@ nimtix_status table_visit_safe(const safe_table *table, const work_limits *limit
             return CANCELLED(error);
     for (size_t block = 0; plan && block < plan->block_count; block++) {
         TRY(work_report(limits, "Collecting", (double)block / (double)plan->block_count, error));
-        const uint64_t *bits = table->store ? NULL : block_in(plan, table->data, block);
+        const uint64_t *bits;
         uint64_t positions = bit((uint64_t)plan->layout.inner);
         int wanted = min_counters - count_bits(plan->patterns[block]);
         if (wanted > plan->layout.inner)
             continue;
-        if (table->store)
-            TRY(store_block(table->store, block, &bits, error));
+        TRY(table_block(table, block, &bits, error));
         for (uint64_t first = 0; first < positions; first += 64)
             FOR_EACH_BIT (place,
                           count_bits(first | 63) >= wanted ? bits[first / 64] & low_bits(positions) : 0)
@@ -197,7 +205,7 @@ nimtix_status table_count(const safe_table *table, const work_limits *limits, ui
         const uint64_t *bits;
         status = work_report(limits, "Counting", (double)block / (double)plan->block_count, error);
         if (!status)
-            status = store_block(table->store, block, &bits, error);
+            status = table_block(table, block, &bits, error);
         if (!status)
             block_count(worker, block, bits);
     }

@@ -192,8 +192,7 @@ static nimtix_status touch_pages(void *context, size_t thread, size_t item, nimt
     uint64_t cached = (uint64_t)store->cache.capacity * store->cache.block_bytes;
     for (uint64_t at = item * (uint64_t)TOUCHED_TOGETHER; at < (item + 1) * (uint64_t)TOUCHED_TOGETHER;
          at += SMALLEST_PAGE) {
-        if (at < store->own_bytes)
-            store->own[at] = 0;
+        store->own[at] = 0;
         if (at < cached)
             store->cache.memory[at] = 0;
     }

@@ -93,6 +93,7 @@ export function afterDrag(view: View, picked: Pick, trail: Spot[]): Pick {
 
 /** Two ends can belong to several runs, as on a circle. This is the next of them. */
 export function otherRun(view: View, picked: Pick): Pick | undefined {
+  if (picked.ids.length < 2) return undefined;
   const ends = ({ ids }: Pick): string => [ids[0], ids.at(-1)].sort().join();
   const alike = runsOf(view).filter((run) => ends(run) === ends(picked));
   if (alike.length < 2) return undefined;

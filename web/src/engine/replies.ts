@@ -117,13 +117,11 @@ export interface Machine {
   title: string;
   history: string;
   lamps: number;
-  plays_misere: number;
   moves_first: number;
   shows_working: number;
 }
 
 export interface Catalogue {
-  version: string;
   boards: { name: string; description: string }[];
   topics: { name: string; description: string }[];
   machines: Machine[];
