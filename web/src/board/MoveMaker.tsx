@@ -26,6 +26,8 @@ interface Props {
   revealing?: boolean;
   /** The computer's move, shown lifted before it is made. */
   coming?: Move | undefined;
+  /** Picks this move as a tap would, so that Take plays it. */
+  preview?: Move | undefined;
   lamps?: boolean;
   disabled?: boolean;
   /** Given what was typed, or the engine's text for what was picked. */
@@ -48,6 +50,7 @@ export function MoveMaker({
   played,
   revealing,
   coming,
+  preview,
   lamps,
   disabled,
   onMove,
@@ -71,6 +74,8 @@ export function MoveMaker({
   useEffect(() => {
     if (move) announce(_("Picked {move}. Press Enter to take.", { move: move.words }));
   }, [move?.words]);
+
+  useEffect(() => pick(preview ? { takes: preview.takes, whole: true } : NOTHING), [preview?.text]);
 
   const wanted = async (): Promise<string> =>
     typed.trim() || (await referee.ask("check", { link, pick: picked.takes.flat() })).move.text;
