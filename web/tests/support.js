@@ -69,3 +69,23 @@ export async function assertAccessible(page, where) {
   );
   assert.equal(overflow, 0, `${where} scrolls sideways`);
 }
+
+export const SIZES = {
+  "small-phone": { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1366, height: 768 } },
+  projector: { viewport: { width: 1920, height: 1080 } },
+};
+
+/** Each is wholly inside the viewport, with no scrolling. */
+export async function assertInView(page, ...selectors) {
+  const { width, height } = page.viewportSize();
+  for (const selector of selectors) {
+    const box = await page.locator(selector).first().boundingBox();
+    assert.ok(
+      box && box.x >= -1 && box.y >= -1 && box.x + box.width <= width + 1 && box.y + box.height <= height + 1,
+      `${selector} is at ${JSON.stringify(box)} in ${width}x${height}`,
+    );
+  }
+}

@@ -1,9 +1,10 @@
 /** A board on which a move is picked, seen lifted, and only then made. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { referee, sentence } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { useReply } from "../engine/useReply";
+import { Stage, type Tone } from "../parts/Screen";
 import { announce } from "../state/notices";
 import { useStored } from "../state/storage";
 import { _, paragraph } from "../text/messages";
@@ -30,6 +31,12 @@ interface Props {
   preview?: Move | undefined;
   lamps?: boolean;
   disabled?: boolean;
+  /** Shown unless a move is being refused. */
+  message?: ComponentChildren;
+  tone?: Tone | undefined;
+  /** Stands in place of the row that takes a move. */
+  action?: ComponentChildren;
+  overlay?: ComponentChildren;
   /** Given what was typed, or the engine's text for what was picked. */
   onMove(move: string): Promise<unknown>;
 }
@@ -53,6 +60,10 @@ export function MoveMaker({
   preview,
   lamps,
   disabled,
+  message,
+  tone,
+  action,
+  overlay,
   onMove,
 }: Props): JSX.Element {
   const { link, view } = position;
@@ -100,86 +111,90 @@ export function MoveMaker({
     if (first && last) touch(kind.afterDrag(position, picked, first, last, trail));
   };
 
-  return (
-    <div class="move-maker">
-      <div class={lamps ? "table cabinet" : "table"}>
-        {queen && (
-          <div class="row switch">
-            <button type="button" aria-pressed={!onGrid} onClick={() => setOnGrid("")}>
-              {_("Two piles")}
-            </button>
-            <button type="button" aria-pressed={Boolean(onGrid)} onClick={() => setOnGrid("on")}>
-              {_("Queen")}
-            </button>
-          </div>
-        )}
-        {view.kind === "piles" && view.limit && !view.over && (
-          <p class="limit">{_("This move may take at most {limit}", { limit: <b>{view.limit}</b> })}</p>
-        )}
-        {layout ? (
-          <Board
-            layout={layout}
-            label={_("{position}. Arrow keys move, Space picks, Enter takes.", {
-              position: kind.description(),
-            })}
-            marks={takes.length ? [...marks, { takes, kind: "picked" }] : marks}
-            lifted={spotsOf(layout, takes)}
-            justTaken={layout.justTaken ?? spotsOf(layout, played?.at(-1)?.takes)}
-            safe={safe}
-            lamps={lamps}
-            disabled={closed}
-            onTap={tap}
-            onDrag={drag}
-            onEnter={(spot) => (picked.whole ? take() : tap(spot))}
-            onEscape={() => touch(NOTHING)}
-          />
-        ) : (
-          <Unpictured sizes={kind.sizes} />
-        )}
-      </div>
-      <form
-        class="row take"
-        onSubmit={(event) => {
-          event.preventDefault();
-          take();
-        }}
+  const taking = (
+    <form
+      class="row take"
+      onSubmit={(event) => {
+        event.preventDefault();
+        take();
+      }}
+    >
+      <button
+        type="submit"
+        class={`primary ${other || (move && move.words.length > SHORT_WORDS) ? "long" : ""}`}
+        disabled={closed || !(typed.trim() || picked.whole) || Boolean(refusal)}
       >
-        <button
-          type="submit"
-          class={`primary ${other || (move && move.words.length > SHORT_WORDS) ? "long" : ""}`}
-          disabled={closed || !(typed.trim() || picked.whole) || Boolean(refusal)}
-        >
-          {move ? _("Take {move}", { move: move.words }) : _("Take")}
+        {move ? _("Take {move}", { move: move.words }) : _("Take")}
+      </button>
+      {other && (
+        <button type="button" onClick={() => touch(other)}>
+          {kind.otherWayWords ?? _("Other way")}
         </button>
-        {other && (
-          <button type="button" onClick={() => touch(other)}>
-            {kind.otherWayWords ?? _("Other way")}
+      )}
+      <button type="button" disabled={!picked.takes.length} onClick={() => touch(NOTHING)}>
+        {_("Clear")}
+      </button>
+      <input
+        aria-label={_("Type a move")}
+        placeholder={kind.typingHint}
+        size={10}
+        autocomplete="off"
+        value={typed}
+        readOnly={closed}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          pick(NOTHING);
+        }}
+      />
+    </form>
+  );
+  const advice = paragraph(
+    closed ? "" : layout ? kind.pickingAdvice : kind.typingAdvice,
+    safe && _("A diamond marks a safe square."),
+  );
+  const refused = problem || refusal;
+
+  return (
+    <Stage
+      message={refused || message || advice}
+      tone={refused ? "wrong" : tone}
+      action={action || taking}
+      overlay={overlay}
+      look={lamps ? "cabinet" : ""}
+    >
+      {queen && (
+        <div class="row switch">
+          <button type="button" aria-pressed={!onGrid} onClick={() => setOnGrid("")}>
+            {_("Two piles")}
           </button>
-        )}
-        <button type="button" disabled={!picked.takes.length} onClick={() => touch(NOTHING)}>
-          {_("Clear")}
-        </button>
-        <input
-          aria-label={_("Type a move")}
-          placeholder={kind.typingHint}
-          size={10}
-          autocomplete="off"
-          value={typed}
-          readOnly={closed}
-          onInput={({ currentTarget }) => {
-            setTyped(currentTarget.value);
-            pick(NOTHING);
-          }}
+          <button type="button" aria-pressed={Boolean(onGrid)} onClick={() => setOnGrid("on")}>
+            {_("Queen")}
+          </button>
+        </div>
+      )}
+      {view.kind === "piles" && view.limit && !view.over && (
+        <p class="limit">{_("This move may take at most {limit}", { limit: <b>{view.limit}</b> })}</p>
+      )}
+      {layout ? (
+        <Board
+          layout={layout}
+          label={_("{position}. Arrow keys move, Space picks, Enter takes.", {
+            position: kind.description(),
+          })}
+          marks={takes.length ? [...marks, { takes, kind: "picked" }] : marks}
+          lifted={spotsOf(layout, takes)}
+          justTaken={layout.justTaken ?? spotsOf(layout, played?.at(-1)?.takes)}
+          safe={safe}
+          lamps={lamps}
+          disabled={closed}
+          onTap={tap}
+          onDrag={drag}
+          onEnter={(spot) => (picked.whole ? take() : tap(spot))}
+          onEscape={() => touch(NOTHING)}
         />
-      </form>
-      <p class={problem || refusal ? "advice problem" : "advice"} role="status">
-        {problem ||
-          refusal ||
-          paragraph(
-            closed ? "" : layout ? kind.pickingAdvice : kind.typingAdvice,
-            safe && _("A diamond marks a safe square."),
-          )}
-      </p>
-    </div>
+      ) : (
+        <Unpictured sizes={kind.sizes} />
+      )}
+    </Stage>
   );
 }

@@ -1,10 +1,11 @@
-/** Messages for the banner, and words for screen readers. Anything may send them. */
+/** Passing notices, and words for screen readers. Anything may send them. */
 import { Cancelled, sentence } from "../engine/engine";
 
-export const listeners = { notice: (_: string): void => {}, announce: (_: string): void => {} };
+/** The last of `notice` is the one in front: a dialog's, while one is open. */
+export const listeners = { notice: [] as ((message: string) => void)[], announce: (_: string): void => {} };
 
 export function notify(message: string): void {
-  listeners.notice(message);
+  for (const show of listeners.notice) show(show === listeners.notice.at(-1) ? message : "");
 }
 
 export function complain(problem: unknown): void {

@@ -1,5 +1,5 @@
 /** What the browser keeps. Games and progress are in the command line's formats, which carry versions. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { sentence } from "../engine/engine";
 import { _, paragraph } from "../text/messages";
 import { notify } from "./notices";
@@ -13,7 +13,13 @@ type Key =
   | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;
 
 const thisVisit = new Map<string, string>();
+const watchers = new Set<() => void>();
 let refused = false;
+
+function tellWatchers(): void {
+  for (const look of watchers) look();
+}
+addEventListener("storage", tellWatchers);
 
 function noteRefusal(): void {
   if (!refused)
@@ -42,6 +48,7 @@ export function store(key: Key | `${Key}.unreadable`, value: string): void {
     thisVisit.set(key, value);
     noteRefusal();
   }
+  tellWatchers();
 }
 
 /** What cannot be read may be a newer page's, so it is kept under another name. */
@@ -51,13 +58,25 @@ export function setAside(key: Key, problem: unknown): void {
   notify(paragraph(sentence(problem), _("It was set aside, and this is a fresh start.")));
 }
 
+/** Another tab may write while `change` waits for the engine. Then the change is made again, to what it wrote. */
+export async function updateStored(
+  key: Key,
+  change: (old: string) => Promise<string> | string,
+): Promise<void> {
+  for (;;) {
+    const old = stored(key) ?? "";
+    const changed = await change(old);
+    if ((stored(key) ?? "") === old) return store(key, changed);
+  }
+}
+
+/** Follows every change to the value, in this tab or another. */
 export function useStored(key: Key, otherwise: string): [string, (value: string) => void] {
-  const [value, setValue] = useState(() => stored(key) ?? otherwise);
-  return [
-    value,
-    (changed) => {
-      store(key, changed);
-      setValue(changed);
-    },
-  ];
+  const [, setSeen] = useState(() => stored(key));
+  useLayoutEffect(() => {
+    const look = (): void => setSeen(stored(key));
+    watchers.add(look);
+    return () => watchers.delete(look);
+  }, [key]);
+  return [stored(key) ?? otherwise, (changed) => store(key, changed)];
 }

@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { _ } from "../text/messages";
+import { Icon } from "./Icon";
+import { Notice } from "./Notice";
+
+interface Props {
+  title: string;
+  /** Errors and the main button. They stay in view while the rest scrolls. */
+  footer?: ComponentChildren;
+  /** For Enter in a field, and for a button that submits. */
+  onSubmit?(): void;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is rendered. Closing gives the focus back to what opened it. */
+export function Dialog({ title, footer, onSubmit, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    return () => shown?.close();
+  }, []);
+  return (
+    <dialog class="sheet" ref={dialog} aria-labelledby={heading} onClose={() => dialog.current && onClose()}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <div class="sheet-title">
+          <h2 id={heading}>{title}</h2>
+          <button type="button" class="bare" aria-label={_("Close")} onClick={onClose}>
+            <Icon name="close" />
+          </button>
+        </div>
+        <div class="sheet-body stack">{children}</div>
+        {footer && <div class="sheet-footer row">{footer}</div>}
+      </form>
+      <Notice />
+    </dialog>
+  );
+}

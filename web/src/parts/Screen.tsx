@@ -1,0 +1,85 @@
+/** One screen: the board, the latest message and the main action, always in view and always in one place. */
+import type { ComponentChildren, JSX } from "preact";
+import { _ } from "../text/messages";
+import { Icon, type IconName } from "./Icon";
+
+export type Tone = "right" | "wrong" | "estimate";
+
+interface ScreenProps {
+  label: string;
+  head?: ComponentChildren;
+  /** At most six Tools. */
+  tools?: ComponentChildren;
+  /** All that is secondary. A phone has it below the first screenful. */
+  panel?: ComponentChildren;
+  /** A Stage. */
+  children: ComponentChildren;
+}
+
+export function Screen({ label, head, tools, panel, children }: ScreenProps): JSX.Element {
+  return (
+    <section class="screen" aria-label={label}>
+      <div class="head">{head}</div>
+      {children}
+      <div class="tools">{tools}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <section class="panel stack" aria-label={_("Details")} tabindex={0}>
+        {panel}
+      </section>
+    </section>
+  );
+}
+
+interface StageProps {
+  message: ComponentChildren;
+  tone?: Tone | undefined;
+  action?: ComponentChildren;
+  overlay?: ComponentChildren;
+  /** A class for the table. */
+  look?: string;
+  /** The board. */
+  children: ComponentChildren;
+}
+
+export function Stage({ message, tone, action, overlay, look = "", children }: StageProps): JSX.Element {
+  return (
+    <div class="move-maker">
+      <div class={`table ${look}`}>
+        {children}
+        {overlay && <div class="overlay">{overlay}</div>}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll a long one */}
+      <div class={`message ${tone ?? ""}`} role="status" tabindex={0}>
+        <div>{message}</div>
+      </div>
+      <div class="action">{action}</div>
+    </div>
+  );
+}
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  /** For screen readers, where the label is too short to stand alone. */
+  title?: string;
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick(): void;
+}
+
+/** A disabled one keeps the keyboard's focus, which would otherwise fall to the page. */
+export function Tool({ icon, label, title, disabled, pressed, onClick }: ToolProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="bare tool"
+      aria-label={title}
+      aria-disabled={disabled}
+      aria-pressed={pressed}
+      onClick={() => disabled || onClick()}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
