@@ -22,7 +22,6 @@ export function Screen({ label, head, tools, panel, children }: ScreenProps): JS
       <div class="head">{head}</div>
       {children}
       <div class="tools">{tools}</div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
       <section class="panel stack" aria-label={_("Details")} tabindex={0}>
         {panel}
       </section>
@@ -48,7 +47,6 @@ export function Stage({ message, tone, action, overlay, look = "", children }: S
         {children}
         {overlay && <div class="overlay">{overlay}</div>}
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll a long one */}
       <div class={`message ${tone ?? ""}`} role="status" tabindex={0}>
         <div>{message}</div>
       </div>
