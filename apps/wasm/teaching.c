@@ -92,6 +92,8 @@ static nimtix_status act_on_lesson(request *asked, nimtix_lesson *lesson)
         return nimtix_lesson_open(lesson, field(asked, "chapter"), &asked->error);
     if (field_is(asked, "action", "answer"))
         return nimtix_lesson_answer(lesson, asked->text, &asked->error);
+    if (field_is(asked, "action", "merge") && asked->text_length)
+        return nimtix_lesson_merge(lesson, asked->text, asked->text_length, &asked->error);
     if (field_is(asked, "action", "hint"))
         return nimtix_lesson_hint(lesson, &asked->error);
     if (field_is(asked, "action", "practise"))

@@ -26,9 +26,11 @@ const PAGES = {
   worksheets: Worksheets,
 };
 
+const missing = missingFeature();
+
 function App(): JSX.Element {
   const [address, setAddress] = useState(readAddress);
-  const { reply: catalogue, problem } = useReply("catalogue", {}, referee);
+  const { reply: catalogue, problem } = useReply("catalogue", missing ? null : {}, referee);
   useLayoutEffect(() => {
     addEventListener("popstate", () => {
       notify("");
@@ -41,9 +43,9 @@ function App(): JSX.Element {
       <Header view={address.view} />
       <main>
         <Notice />
-        {problem && (
+        {(missing ?? problem) && (
           <p class="problem" role="alert">
-            {missingFeature() ?? problem}
+            {missing ?? problem}
           </p>
         )}
         {catalogue && <Page address={address} catalogue={catalogue} />}

@@ -11,7 +11,7 @@ import { capital, Problem } from "../parts/controls";
 import { RuleLine } from "../parts/RuleLine";
 import { goTo, writeAddress } from "../state/address";
 import { complain } from "../state/notices";
-import { setAside, store, stored } from "../state/storage";
+import { setAside, stored, updateStored } from "../state/storage";
 import { _, P_ } from "../text/messages";
 import type { ViewProps } from "./props";
 
@@ -52,6 +52,19 @@ async function resume(link: URLSearchParams): Promise<LessonInHand> {
   });
   if (!chapter || chapter === held.lesson.chapter) return held;
   return (await referee.ask("lesson", { chapter }).catch(complain)) ?? held;
+}
+
+/** What another tab has finished meanwhile stays finished. */
+function keep({ lesson: { course }, progress }: LessonInHand): Promise<void> {
+  return updateStored(keyOf(course), (text) =>
+    referee.ask("lesson", { action: "merge", text }).then(
+      (merged) => merged.progress,
+      (problem: unknown) => {
+        setAside(keyOf(course), problem);
+        return progress;
+      },
+    ),
+  );
 }
 
 function Answer({ lesson, act }: { lesson: Lesson; act: Act }): JSX.Element {
@@ -182,7 +195,7 @@ export function Learn({ address }: ViewProps): JSX.Element | null {
   const act: Act = async (fields) => {
     const reply = await referee.ask("lesson", { ...fields, course: lesson.course });
     acted.current = true;
-    store(keyOf(reply.lesson.course), reply.progress);
+    await keep(reply);
     show(reply, "step");
     if (fields.chapter || fields.action === "next") scrollTo(0, 0);
   };
