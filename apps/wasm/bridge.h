@@ -61,6 +61,10 @@ nimtix_status job_signature(request *asked);
 /* atlas.c */
 nimtix_status job_atlas(request *asked);
 
+/* codes.c */
+nimtix_status job_code(request *asked);
+nimtix_status job_decode(request *asked);
+
 /* family.c */
 nimtix_status job_safe_pairs(request *asked);
 nimtix_status job_values(request *asked);

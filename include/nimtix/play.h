@@ -109,6 +109,13 @@ NIMTIX_API nimtix_status nimtix_game_load(const void *bytes, size_t length, nimt
                                           nimtix_error *error);
 NIMTIX_API nimtix_status nimtix_game_from_link(const char *link, nimtix_game **game, nimtix_error *error);
 
+/* A short code stands for the fields of one of the page's links, "view=" first. It is found amid other text,
+ * in any case and spacing, and one that is mistyped is NIMTIX_BAD_INPUT. Free both results with nimtix_free.
+ */
+NIMTIX_API nimtix_status nimtix_link_to_code(const char *link, char **code, nimtix_error *error);
+NIMTIX_API nimtix_status nimtix_link_from_code(const char *message, size_t length, char **link,
+                                               nimtix_error *error);
+
 typedef struct nimtix_review nimtix_review;
 
 typedef enum nimtix_mark {

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "play/game.h"
 #include "read/fields.h"
+#include "read/link.h"
 #include "read/rules.h"
 #include "write/write.h"
 
@@ -199,21 +200,6 @@ nimtix_status nimtix_game_load(const void *bytes, size_t length, nimtix_game **g
     return status;
 }
 
-static int hex_value(char c)
-{
-    return is_digit(c) ? c - '0' : is_one_of(lower_case(c), "abcdef") ? lower_case(c) - 'a' + 10 : -1;
-}
-
-/* Chat programs escape some characters of a link. A + stays a +, since Moore's moves have them. */
-static void unescape(const char *link, text *out)
-{
-    for (const char *c = strchr(link, '#') ? strchr(link, '#') + 1 : link; *c; c++) {
-        bool escape = *c == '%' && hex_value(c[1]) >= 0 && hex_value(c[2]) >= 0;
-        text_add_char(out, (char)(escape ? hex_value(c[1]) * 16 + hex_value(c[2]) : *c));
-        c += escape ? 2 : 0;
-    }
-}
-
 static nimtix_status load_pairs(fields *read, span rest, nimtix_game **game)
 {
     while (!span_empty(rest)) {
@@ -235,7 +221,7 @@ nimtix_status nimtix_game_from_link(const char *link, nimtix_game **game, nimtix
     text plain = {0}, clean = {0};
     fields read = {.error = error};
     *game = NULL;
-    unescape(link, &plain);
+    add_unescaped(&plain, span_of_string(link_fields(link)));
     nimtix_status status =
         plain.failed ? NO_MEMORY(error) : clean_text(text_string(&plain), plain.length, &clean, error);
     if (!status)

@@ -273,6 +273,8 @@ export interface Replies {
   atlas: { guide: { blocks: Block[] }; crib: string; groups: AtlasGroup[] };
   catalogue: Catalogue;
   game: Game;
+  code: { code: string };
+  decode: { link: string };
   check: { move: Move };
   choose: Choice;
   solve: { solution: Solution; reason: string | null; winning: Move[]; move?: Move };

@@ -1,23 +1,25 @@
 /** Links, and the command line's saved games. */
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { referee } from "../engine/engine";
 import type { Game } from "../engine/replies";
-import { complain, notify } from "../state/notices";
+import { addressOf, onTheWeb, viewShown } from "../state/address";
+import { complain } from "../state/notices";
 import type { GameInHand } from "../state/useGame";
 import { _ } from "../text/messages";
 import { download } from "./controls";
+import { copied, ShareDialog } from "./Share";
 
 const LARGEST_FILE = 16 << 20;
 
 export function Sharing({ game, open }: { game: Game; open: GameInHand["open"] }): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
+  const [sharing, setSharing] = useState(false);
+  const view = viewShown();
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(location.href);
-      notify(_("The link is copied. It holds the position, the rules and the moves."));
-    } catch {
-      notify(_("This browser will not let the page copy. The link is in the address bar."));
-    }
+    const link = `view=${view}&${game.link}`;
+    const shared = onTheWeb ? addressOf(link) : (await referee.ask("code", { text: link })).code;
+    if (!(await copied(shared, onTheWeb ? "link" : "code"))) setSharing(true);
   };
   const read = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
@@ -30,9 +32,22 @@ export function Sharing({ game, open }: { game: Game; open: GameInHand["open"] }
   };
   return (
     <div class="row quiet">
-      <button type="button" onClick={copy}>
-        {_("Copy link")}
+      <button type="button" onClick={() => copy().catch(complain)}>
+        {onTheWeb ? _("Copy link") : _("Copy code")}
       </button>
+      {onTheWeb && (
+        <button type="button" onClick={() => setSharing(true)}>
+          {_("QR code")}
+        </button>
+      )}
+      {sharing && (
+        <ShareDialog
+          title={_("Share this game")}
+          view={view}
+          fields={game.link}
+          onClose={() => setSharing(false)}
+        />
+      )}
       <button type="button" onClick={() => download("game.nimtix", "application/octet-stream", game.saved)}>
         {_("Export")}
       </button>

@@ -1,45 +1,86 @@
-/** The part of the address after "#": `view=NAME`, then that view's own fields. */
+/** The part of the address after "#": `view=NAME`, then that view's own fields.
+ *
+ * Safari refuses to change the address after 100 changes in a short while. So the page remembers where it is,
+ * and reads the browser's address only when the browser itself has moved. */
 export const VIEWS = ["play", "analyse", "puzzles", "learn", "atlas", "worksheets"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
+/** What a link may name. `class` is Analyse with its answers hidden, and `friend` is part of Play. */
+export type LinkedView = ViewName | "class" | "friend";
+
 export interface Address {
   view: ViewName;
-  /** `view=class` is Analyse with its answers hidden. */
   hidden: boolean;
+  friend: boolean;
   rest: string;
 }
 
+const RETRY_MILLISECONDS = 2000;
+
+/** An address on a disk is of no use to anyone else. */
+export const onTheWeb = /^https?:$/.test(location.protocol);
+
+let here = location.hash.slice(1);
+let retry: number | undefined;
+const lastSeen = new Map<string, string>();
+
+addEventListener("popstate", ({ isTrusted }) => {
+  if (!isTrusted) return;
+  clearTimeout(retry);
+  here = location.hash.slice(1);
+});
+
 export function readAddress(): Address {
-  const pairs = location.hash.slice(1).split("&");
+  const pairs = here.split("&");
   const named = pairs.find((pair) => pair.startsWith("view="))?.slice("view=".length);
   return {
     view: named === "class" ? "analyse" : (VIEWS.find((view) => view === named) ?? "play"),
     hidden: named === "class",
+    friend: named === "friend",
     rest: pairs.filter((pair) => !pair.startsWith("view=")).join("&"),
   };
 }
 
-const lastSeen = new Map<string, string>();
+export function viewShown(): LinkedView {
+  const { view, hidden, friend } = readAddress();
+  return hidden ? "class" : friend ? "friend" : view;
+}
+
+/** The whole address of this copy of the page, with these fields. */
+export function addressOf(link: string): string {
+  return `${location.origin}${location.pathname}#${link}`;
+}
 
 /** A tab returns to where its view was left, but Analyse takes a game in progress along from Play. */
 export function tabLink(view: ViewName): string {
-  const here = readAddress();
-  const carried = view === "analyse" && here.view === "play" && here.rest.includes("&moves=");
-  return `#view=${view}&${carried ? here.rest : (lastSeen.get(view) ?? "")}`;
+  const { rest } = readAddress();
+  const carried = view === "analyse" && viewShown() === "play" && rest.includes("&moves=");
+  return `#view=${view}&${carried ? rest : (lastSeen.get(view) ?? "")}`;
 }
 
-/** A "step" is a place that Back returns from. */
-export function writeAddress(view: ViewName | "class", rest: string, how: "step" | "replace"): void {
-  const hash = `#view=${view}${rest ? `&${rest}` : ""}`;
-  lastSeen.set(view === "class" ? "analyse" : view, rest);
-  if (hash === location.hash) return;
+function show(link: string, how: "step" | "replace"): void {
+  here = link;
+  clearTimeout(retry);
+  if (`#${link}` === location.hash) return;
   try {
-    history[how === "step" ? "pushState" : "replaceState"](null, "", hash);
+    history[how === "step" ? "pushState" : "replaceState"](null, "", `#${link}`);
   } catch {
-    // Safari limits how often the address may change. The next change puts it right.
+    retry = setTimeout(() => show(link, how), RETRY_MILLISECONDS);
   }
 }
 
-export function goTo(view: ViewName, rest: string): void {
-  location.hash = `view=${view}&${rest}`;
+/** A "step" is a place that Back returns from. */
+export function writeAddress(view: LinkedView, rest: string, how: "step" | "replace"): void {
+  lastSeen.set(view === "class" ? "analyse" : view, rest);
+  show(`view=${view}${rest ? `&${rest}` : ""}`, how);
+}
+
+/** Opens a link, given as what follows its "#". */
+export function follow(link: string, how: "step" | "replace" = "step"): void {
+  show(link, how);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function goTo(view: LinkedView, rest: string): void {
+  follow(`view=${view}&${rest}`);
 }

@@ -10,6 +10,8 @@ type Key =
   | "lesson"
   | `lesson.${string}`
   | "practice"
+  | "friends"
+  | "v1.name"
   | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;
 
 const thisVisit = new Map<string, string>();

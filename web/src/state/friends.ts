@@ -1,0 +1,114 @@
+/** The games with friends that this browser has a seat in. With no server, only this record knows the seat. */
+import { referee } from "../engine/engine";
+import type { Fields } from "../engine/messages";
+import type { Game, Side } from "../engine/replies";
+import { _ } from "../text/messages";
+import { goTo } from "./address";
+import { setAside, stored, updateStored } from "./storage";
+
+const VERSION = 1;
+const MATCHES = 2 ** 20;
+export const LONGEST_NAME = 24;
+
+export interface FriendGame {
+  /** Both friends have the same two numbers. Each rematch is the next round. */
+  match: number;
+  round: number;
+  seat: Side;
+  names: Record<Side, string>;
+  link: string;
+  /** The rest repeats what the link holds, for lists. */
+  position: string;
+  played: number;
+  winner: Side | null;
+  /** How many moves the friend may have seen; -1 until the invitation is sent. */
+  sent: number;
+}
+
+export const otherSide = (side: Side): Side => (side === "first" ? "second" : "first");
+export const keyOf = ({ match, round }: FriendGame): string => `${match}.${round}`;
+export const isMyTurn = ({ played, seat, winner }: FriendGame): boolean =>
+  !winner && seat === (played % 2 ? "second" : "first");
+export const isUnsent = (game: FriendGame): boolean => game.sent < game.played && !isMyTurn(game);
+export const friendName = ({ names, seat }: FriendGame): string => names[otherSide(seat)] || _("Your friend");
+
+export function factsOf(game: Game): Pick<FriendGame, "link" | "position" | "played" | "winner"> {
+  return { link: game.link, position: game.start.view.position, played: game.played, winner: game.winner };
+}
+
+/** No control characters, and none that turn the text round. */
+export function tidyName(name: string): string {
+  const plain = name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ").trim();
+  return [...plain].slice(0, LONGEST_NAME).join("");
+}
+
+function isGame(game: Partial<FriendGame> | null): boolean {
+  const texts = [game?.link, game?.position, game?.seat, game?.names?.first, game?.names?.second];
+  const numbers = [game?.match, game?.round, game?.played, game?.sent];
+  return texts.every((text) => typeof text === "string") && numbers.every(Number.isInteger);
+}
+
+function gamesIn(text: string): FriendGame[] | undefined {
+  try {
+    const { version, games } = text ? JSON.parse(text) : { version: VERSION, games: [] };
+    return version === VERSION && games.every(isGame) ? games : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The latest first. */
+export function friendGames(): FriendGame[] {
+  return gamesIn(stored("friends") ?? "") ?? [];
+}
+
+/** `change` is given the game as it is stored now, perhaps by another tab. To give nothing back forgets it. */
+export function updateFriendGame(
+  key: string,
+  change: (kept: FriendGame | undefined) => Promise<FriendGame | undefined> | FriendGame | undefined,
+): Promise<void> {
+  if (!gamesIn(stored("friends") ?? ""))
+    setAside("friends", _("The list of games with friends cannot be read."));
+  return updateStored("friends", async (text) => {
+    const games = gamesIn(text) ?? [];
+    const changed = await change(games.find((game) => keyOf(game) === key));
+    const others = games.filter((game) => keyOf(game) !== key);
+    return JSON.stringify({ version: VERSION, games: changed ? [changed, ...others] : others });
+  });
+}
+
+async function begin(game: FriendGame): Promise<void> {
+  await updateFriendGame(keyOf(game), (kept) => kept ?? game);
+  goTo("friend", `game=${keyOf(game)}`);
+}
+
+/** `fields` make the start, as for any new game. Rejects if the engine refuses them. */
+export async function startWithFriend(
+  fields: Fields,
+  seat: Side = fields.first === "friend" ? "second" : "first",
+): Promise<void> {
+  const { start } = await referee.ask("game", fields);
+  const game = await referee.ask("game", { link: start.link });
+  if (game.winner) throw new Error(_("That game is over before it starts: there is no move to make."));
+  const names = { first: "", second: "", [seat]: tidyName(stored("v1.name") ?? "") };
+  await begin({
+    match: Math.floor(Math.random() * MATCHES),
+    round: 0,
+    seat,
+    names,
+    sent: -1,
+    ...factsOf(game),
+  });
+}
+
+/** The seats change. If both friends ask for a rematch, they get the same one. */
+export async function rematch({ match, round, seat, names }: FriendGame, { start }: Game): Promise<void> {
+  await begin({
+    match,
+    round: round + 1,
+    seat: otherSide(seat),
+    names: { first: names.second, second: names.first },
+    sent: -1,
+    ...factsOf(await referee.ask("game", { link: start.link })),
+  });
+}
