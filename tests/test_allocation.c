@@ -131,7 +131,7 @@ static char *playing(nimtix_solver *solver, const nimtix_position *position)
     char *move = NULL, *saved = NULL;
     bool failed = fails(nimtix_game_new(position, NULL, &game, &last_error)) ||
                   fails(nimtix_choose_move(solver, position, NIMTIX_PERFECT, 0, &move, NULL, &last_error)) ||
-                  fails(nimtix_game_play(game, move, &last_error)) ||
+                  fails(nimtix_game_play_chosen(game, move, NIMTIX_ESTIMATED, &last_error)) ||
                   !(saved = reported(nimtix_game_save(game))) ||
                   fails(nimtix_game_load(saved, strlen(saved), &loaded, &last_error)) ||
                   fails(nimtix_review_game(solver, loaded, NULL, &review, &last_error));

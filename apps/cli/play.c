@@ -10,11 +10,11 @@
 #include "prompt.h"
 #include "words.h"
 
-static int show_working(match *state)
+static int show_working(match *state, const char *coming)
 {
     nimtix_document *working;
     nimtix_explain_options wanted = {
-        .size = sizeof wanted, .quick = true, .turn = nimtix_game_turn(state->game)};
+        .size = sizeof wanted, .quick = true, .turn = nimtix_game_turn(state->game), .coming = coming};
     STOP_IF(check(state->call, nimtix_explain(state->call->solver, nimtix_game_position(state->game), &wanted,
                                               &working, &state->call->error)));
     for (size_t i = 1; i < nimtix_document_blocks(working) && !state->quit; i++) {
@@ -32,16 +32,17 @@ static int computer_moves(match *state)
     nimtix_winner seat = nimtix_game_turn(state->game);
     nimtix_footing footing;
     char *move;
-    if (state->show_working)
-        STOP_IF(show_working(state));
     STOP_IF(check(call, nimtix_choose_move(call->solver, nimtix_game_position(state->game),
                                            nimtix_game_seat(state->game, seat), options_of(state->game).seed,
                                            &move, &footing, &call->error)));
-    announce_move(state->game, move, footing);
-    nimtix_status status = nimtix_game_play(state->game, move, &call->error);
+    int code = state->show_working ? show_working(state, move) : 0;
+    if (!code) {
+        announce_move(state->game, move, footing);
+        code = check(call, nimtix_game_play_chosen(state->game, move, footing, &call->error));
+    }
     nimtix_free(move);
     state->changed = true;
-    return check(call, status);
+    return code;
 }
 
 static int warn_of_lost_start(match *state)

@@ -134,10 +134,7 @@ static int save(match *state, const char *rest)
 
 int swap_seats(match *state)
 {
-    nimtix_game_options seats = options_of(state->game);
-    seats.second = seats.first;
-    seats.first = nimtix_game_seat(state->game, NIMTIX_SECOND);
-    return change(state, nimtix_game_set_options(state->game, &seats, &state->call->error));
+    return change(state, nimtix_game_change_sides(state->game, &state->call->error));
 }
 
 static int swap(match *state, const char *rest)

@@ -39,6 +39,7 @@ nimtix_status job_explain(request *asked)
     TRY(open_game(asked));
     wanted.turn = nimtix_game_played(asked->game) % 2 ? NIMTIX_SECOND : NIMTIX_FIRST;
     wanted.move = field(asked, "mistake");
+    wanted.coming = field(asked, "coming");
     wanted.move_only = wanted.move != NULL;
     TRY(nimtix_explain(asked->solver, nimtix_game_position(asked->game), &wanted, &document, &asked->error));
     reply_taken_json(asked, "document", nimtix_document_json(document));

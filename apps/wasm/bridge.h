@@ -36,6 +36,7 @@ void reply_message(request *asked, const char *key, const char *message); /* lab
 void json_typed_rules(text *out, const nimtix_rules *rules);
 void reply_setting(request *asked, const char *key, const nimtix_position *position);
 void reply_position(request *asked, const char *key, const nimtix_position *position);
+void json_move_members(text *out, const nimtix_position *before, game_move move);
 void reply_move(request *asked, const char *key, const nimtix_position *before, game_move move);
 nimtix_status reply_written_move(request *asked, const char *key, const nimtix_position *before,
                                  const char *written);

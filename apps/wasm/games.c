@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bridge.h"
+#include "read/moves.h"
 
 static const char *const sides[] = {NULL, "first", "second"};
 
@@ -45,6 +46,19 @@ nimtix_status open_game(request *asked)
     return nimtix_game_new(asked->position, &seats, &asked->game, &asked->error);
 }
 
+/* Seats a lone person where the game can be won, if that is promptly known. */
+static nimtix_status take_winning_side(request *asked)
+{
+    nimtix_solve_options wanted = {.size = sizeof wanted, .no_moves = true, .quick = true};
+    nimtix_solution *solution;
+    TRY(nimtix_solve(asked->solver, nimtix_game_start(asked->game), &wanted, &solution, &asked->error));
+    nimtix_winner winner = nimtix_solution_winner(solution);
+    nimtix_solution_free(solution);
+    return winner && nimtix_game_seat(asked->game, winner)
+               ? nimtix_game_change_sides(asked->game, &asked->error)
+               : NIMTIX_OK;
+}
+
 static nimtix_status change_game(request *asked, nimtix_game_options *seats)
 {
     nimtix_game *game = asked->game;
@@ -60,7 +74,26 @@ static nimtix_status change_game(request *asked, nimtix_game_options *seats)
         TRY(nimtix_game_go_to(game, played, &asked->error));
     if (field(asked, "step"))
         TRY((field_is(asked, "step", "undo") ? nimtix_game_undo : nimtix_game_redo)(game, &asked->error));
-    return field(asked, "move") ? nimtix_game_play(game, field(asked, "move"), &asked->error) : NIMTIX_OK;
+    if (field(asked, "change_sides"))
+        TRY(nimtix_game_change_sides(game, &asked->error));
+    if (field(asked, "winning_side"))
+        TRY(take_winning_side(asked));
+    nimtix_game_get_options(game, seats);
+    nimtix_footing footing = field(asked, "estimated") ? NIMTIX_ESTIMATED : NIMTIX_UNEXAMINED;
+    return field(asked, "move") ? nimtix_game_play_chosen(game, field(asked, "move"), footing, &asked->error)
+                                : NIMTIX_OK;
+}
+
+/* Why the game is over, or NULL. */
+static const char *ending_of(const nimtix_game *game)
+{
+    const nimtix_position *position = nimtix_game_position(game);
+    if (!nimtix_game_winner(game))
+        return NULL;
+    bool stuck = !nimtix_game_played(game) || (position->board ? position->left : largest_pile(position));
+    if (is_misere(position))
+        return stuck ? "stuck_wins" : "last_loses";
+    return stuck ? "stuck_loses" : "last_wins";
 }
 
 static nimtix_status reply_moves(request *asked)
@@ -70,9 +103,15 @@ static nimtix_status reply_moves(request *asked)
     nimtix_status status = NIMTIX_OK;
     json_array(&asked->reply, "moves");
     for (size_t i = 0; i < nimtix_game_length(game) && !status; i++) {
-        status = reply_written_move(asked, NULL, position, nimtix_game_move(game, i));
-        if (!status)
-            status = position_play(&position, move_list_last(&asked->moves), &asked->error);
+        status = read_move(position, nimtix_game_move(game, i), &asked->moves, NULL, &asked->error);
+        if (status)
+            break;
+        json_object(&asked->reply, NULL);
+        json_move_members(&asked->reply, position, move_list_last(&asked->moves));
+        json_string(&asked->reply, "by", sides[nimtix_game_mover(game, i)]);
+        json_bool(&asked->reply, "estimated", nimtix_game_move_was_estimate(game, i));
+        json_end_object(&asked->reply);
+        status = position_play(&position, move_list_last(&asked->moves), &asked->error);
     }
     json_end_array(&asked->reply);
     nimtix_position_free(position);
@@ -96,6 +135,8 @@ nimtix_status job_game(request *asked)
     json_string(&asked->reply, "machine", seats.machine ? seats.machine->name : NULL);
     json_string(&asked->reply, "turn", sides[nimtix_game_turn(game)]);
     json_string(&asked->reply, "winner", sides[nimtix_game_winner(game)]);
+    json_string(&asked->reply, "ending", ending_of(game));
+    json_string(&asked->reply, "seed", phrasef("%" PRIu64, seats.seed).s);
     json_number(&asked->reply, "played", nimtix_game_played(game));
     TRY(nimtix_game_go_to(game, nimtix_game_length(game), &asked->error));
     json_taken_string(&asked->reply, "whole_link", nimtix_game_link(game));

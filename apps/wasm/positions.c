@@ -35,15 +35,20 @@ static void json_takes(text *out, const nimtix_position *before, game_move move)
     json_end_array(out);
 }
 
-void reply_move(request *asked, const char *key, const nimtix_position *before, game_move move)
+void json_move_members(text *out, const nimtix_position *before, game_move move)
 {
-    text *out = &asked->reply, words = {0};
+    text words = {0};
     write_taken(&words, before, move);
-    json_object(out, key);
     json_move(out, "text", before, move);
     json_taken_string(out, "words", text_take(&words));
     json_takes(out, before, move);
-    json_end_object(out);
+}
+
+void reply_move(request *asked, const char *key, const nimtix_position *before, game_move move)
+{
+    json_object(&asked->reply, key);
+    json_move_members(&asked->reply, before, move);
+    json_end_object(&asked->reply);
 }
 
 nimtix_status reply_written_move(request *asked, const char *key, const nimtix_position *before,

@@ -75,6 +75,18 @@ NIMTIX_API nimtix_status nimtix_game_set_options(nimtix_game *game, const nimtix
 NIMTIX_API nimtix_status nimtix_game_play(nimtix_game *game, const char *move, nimtix_error *error);
 NIMTIX_API nimtix_status nimtix_game_play_list(nimtix_game *game, const char *moves, nimtix_error *error);
 
+/* As nimtix_game_play(), for a move that the computer chose. The game remembers one that was an estimate. */
+NIMTIX_API nimtix_status nimtix_game_play_chosen(nimtix_game *game, const char *move, nimtix_footing footing,
+                                                 nimtix_error *error);
+NIMTIX_API bool nimtix_game_move_was_estimate(const nimtix_game *game, size_t index);
+
+/* The players change seats, and the moves so far stay with whoever made them. Refused once the game is over.
+ */
+NIMTIX_API nimtix_status nimtix_game_change_sides(nimtix_game *game, nimtix_error *error);
+
+/* The seat now held by the player who made a move. NIMTIX_UNKNOWN past the last. */
+NIMTIX_API nimtix_winner nimtix_game_mover(const nimtix_game *game, size_t index);
+
 /* Undoes or redoes until `played` moves stand. */
 NIMTIX_API nimtix_status nimtix_game_go_to(nimtix_game *game, size_t played, nimtix_error *error);
 

@@ -27,6 +27,7 @@ typedef struct nimtix_explain_options {
     size_t : 0;
     nimtix_winner turn; /* who is to move, so that the players keep their names; default the first */
     int move_only;      /* if not 0, only what `move` left, and what a better one would have */
+    const char *coming; /* a move about to be played, which the working leads to where it can */
 } nimtix_explain_options;
 
 /* Why the winner wins. It gives no reason that it has not checked. */

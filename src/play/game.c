@@ -37,6 +37,7 @@ void nimtix_game_free(nimtix_game *game)
     nimtix_position_free(game->current);
     move_list_free(&game->moves);
     string_list_free(&game->written);
+    text_free(&game->notes);
     free(game);
 }
 
@@ -63,6 +64,7 @@ static void append(nimtix_game *game, const move_list *moves, size_t first)
     for (size_t i = first; i < moves->count; i++) {
         move_list_add(&game->moves, move_list_at(moves, i));
         write_move(string_list_next(&game->written), game->start, move_list_at(moves, i));
+        text_add_char(&game->notes, 0);
     }
 }
 
@@ -70,6 +72,8 @@ static void keep_first(nimtix_game *game, size_t count)
 {
     move_list_cut(&game->moves, count);
     string_list_cut(&game->written, count);
+    text_cut(&game->notes, count);
+    game->notes.failed = false;
 }
 
 /* Moves that repeat what was taken back keep the rest of it. */
@@ -81,12 +85,15 @@ static nimtix_status record(nimtix_game *game, const move_list *moves, nimtix_er
         same++;
     if (same < moves->count) {
         append(game, moves, same); /* room is made first, so that a failure loses nothing */
-        bool failed = move_list_failed(&game->moves) || string_list_failed(&game->written);
+        bool failed =
+            move_list_failed(&game->moves) || string_list_failed(&game->written) || game->notes.failed;
         keep_first(game, failed ? length : game->played + same);
         if (failed)
             return NO_MEMORY(error);
         append(game, moves, same);
     }
+    for (size_t i = 0; i < same; i++)
+        game_set_note(game, game->played + i, MOVE_ESTIMATED | MOVE_SWAPPED, false);
     game->played += moves->count;
     return NIMTIX_OK;
 }

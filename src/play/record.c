@@ -16,12 +16,14 @@ typedef enum {
     SEED,
     MOVES,
     UNDONE,
+    ESTIMATED,
+    SWAPPED,
     FIRST_RULE, /* then one for each rule */
     FIELD_COUNT = FIRST_RULE + RULE_COUNT
 } field;
 
-static const char *const field_names[FIRST_RULE] = {"position", "first", "second", "machine",
-                                                    "seed",     "moves", "undone"};
+static const char *const field_names[FIRST_RULE] = {"position", "first",  "second",    "machine", "seed",
+                                                    "moves",    "undone", "estimated", "swapped"};
 
 typedef struct {
     text out;
@@ -42,6 +44,19 @@ static void write_stretch(writer *to, field which, const nimtix_game *game, size
         text_addf(&to->out, "%s%s", i > first ? to->between_moves : "", nimtix_game_move(game, i));
 }
 
+static void write_noted(writer *to, field which, const nimtix_game *game, unsigned note)
+{
+    for (size_t i = 0, written = 0; i < game->moves.count; i++) {
+        if (!game_has_note(game, i, note))
+            continue;
+        if (written++)
+            text_add(&to->out, to->between_moves);
+        else
+            begin(to, which);
+        text_add_number(&to->out, i + 1);
+    }
+}
+
 static void write_fields(writer *to, const nimtix_game *game)
 {
     const nimtix_rules *rules = &game->start->rules;
@@ -55,6 +70,8 @@ static void write_fields(writer *to, const nimtix_game *game)
         text_add_number(begin(to, SEED), game->options.seed);
     write_stretch(to, MOVES, game, 0, game->played);
     write_stretch(to, UNDONE, game, game->played, game->moves.count);
+    write_noted(to, ESTIMATED, game, MOVE_ESTIMATED);
+    write_noted(to, SWAPPED, game, MOVE_SWAPPED);
 }
 
 char *nimtix_game_save(const nimtix_game *game)
@@ -130,6 +147,22 @@ static nimtix_status read_start(fields *read, nimtix_position **start)
     return status;
 }
 
+static nimtix_status read_noted(fields *read, field which, nimtix_game *game, unsigned note)
+{
+    if (!has_field(read, which))
+        return NIMTIX_OK;
+    for (span rest = read->values[which]; !span_empty(rest); span_skip(&rest, ", ")) {
+        span word = take_until(&rest, ", ");
+        uint64_t number;
+        if (!span_number(word, &number) || number < 1 || number > game->moves.count)
+            return BAD_INPUT(read->error,
+                             _("\"%s\" lists \"%s\", which is not the number of a move in the game"),
+                             field_names[which], span_excerpt(word).s);
+        game_set_note(game, (size_t)number - 1, note, true);
+    }
+    return NIMTIX_OK;
+}
+
 static nimtix_status replay(fields *read, nimtix_game *game)
 {
     if (has_field(read, MOVES))
@@ -137,6 +170,8 @@ static nimtix_status replay(fields *read, nimtix_game *game)
     size_t played = game->played;
     if (has_field(read, UNDONE))
         TRY(game_play_span(game, read->values[UNDONE], read->error));
+    TRY(read_noted(read, ESTIMATED, game, MOVE_ESTIMATED));
+    TRY(read_noted(read, SWAPPED, game, MOVE_SWAPPED));
     return nimtix_game_go_to(game, played, read->error);
 }
 

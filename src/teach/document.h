@@ -45,6 +45,7 @@ struct nimtix_document {
     bool brief;          /* for a key, which leaves out the method and gives only its result */
     bool suits_fingers;  /* the reason is one that a hand can count */
     bool second_to_move; /* in the game that the position comes from */
+    bool leads_to_move;  /* the first winning move is about to be played, so the working must be of that */
     nimtix_solution *solution;
     struct part_survey *survey; /* of a board, or NULL */
     const char *grounds;        /* JSON's fixed name for the kind of reason that a board was given */

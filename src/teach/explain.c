@@ -118,8 +118,41 @@ static nimtix_status explain_move(nimtix_solver *solver, document *page, game_mo
     return status;
 }
 
+/* A working is of the first winning move. */
+static nimtix_status put_first(move_list *winning, game_move move, nimtix_error *error)
+{
+    move_list ordered = {0};
+    move_list_add(&ordered, move);
+    for (size_t i = 0; i < winning->count; i++)
+        if (!move_equals(move_list_at(winning, i), move))
+            move_list_add(&ordered, move_list_at(winning, i));
+    move_list_free(winning);
+    *winning = ordered;
+    return move_list_check(winning, NIMTIX_OK, error);
+}
+
+static nimtix_status explain_coming(nimtix_solver *solver, document *page, game_move coming,
+                                    nimtix_error *error)
+{
+    nimtix_solution *solution = page->solution;
+    bool wins = move_list_has(&solution->winning, coming);
+    page->leads_to_move = wins;
+    if (wins)
+        TRY(put_first(&solution->winning, coming, error));
+    TRY(solution->position->kind->explain(solver, page, solution, error));
+    text name = {0};
+    write_move(&name, solution->position, coming);
+    part_used(&name, say(page,
+                         wins                      ? _("The move played is %s, which wins.")
+                         : solution->winning.count ? _("This time, though, the move played is %s.")
+                                                   : _("The move played is %s."),
+                         text_string(&name)));
+    return NIMTIX_OK;
+}
+
 static nimtix_status explain_position(nimtix_solver *solver, document *page, const nimtix_position *position,
-                                      const nimtix_explain_options *options, nimtix_error *error)
+                                      const move_list *coming, const nimtix_explain_options *options,
+                                      nimtix_error *error)
 {
     TRY(nimtix_solve(solver, position,
                      &(nimtix_solve_options){.size = sizeof(nimtix_solve_options), .quick = options->quick},
@@ -137,6 +170,8 @@ static nimtix_status explain_position(nimtix_solver *solver, document *page, con
         say(page, is_misere(position)
                       ? _("The game is over. The player about to move has no move, and so has won.")
                       : _("The game is over. The player about to move has no move, and so has lost."));
+    else if (coming->count)
+        TRY(explain_coming(solver, page, move_list_last(coming), error));
     else
         TRY(position->kind->explain(solver, page, page->solution, error));
     if (options->fingers) {
@@ -153,7 +188,7 @@ nimtix_status nimtix_explain(nimtix_solver *solver, const nimtix_position *posit
 {
     nimtix_explain_options given;
     nimtix_position *after = NULL;
-    move_list asked = {0};
+    move_list asked = {0}, coming = {0};
     document page = {0};
     *explained = NULL;
     TRY(options_read(&given, sizeof given, options, error));
@@ -162,11 +197,14 @@ nimtix_status nimtix_explain(nimtix_solver *solver, const nimtix_position *posit
     if (given.fingers)
         TRY(check_hand(position, error));
     nimtix_status status = given.move ? read_move(position, given.move, &asked, &after, error) : NIMTIX_OK;
+    if (!status && given.coming)
+        status = read_move(position, given.coming, &coming, NULL, error);
     if (!status)
-        status = explain_position(solver, &page, position, &given, error);
+        status = explain_position(solver, &page, position, &coming, &given, error);
     if (!status && after)
         status = explain_move(solver, &page, move_list_last(&asked), after, error);
     nimtix_position_free(after);
     move_list_free(&asked);
+    move_list_free(&coming);
     return document_finish(&page, status, explained, error);
 }

@@ -38,9 +38,10 @@ static nimtix_status show_after(document *page, const nimtix_position *position,
     return NIMTIX_OK;
 }
 
-static nimtix_status find_the_move(document *page, const nimtix_position *position,
+static nimtix_status find_the_move(document *page, const nimtix_solution *solution,
                                    const pile_columns *columns, nimtix_error *error)
 {
+    const nimtix_position *position = solution->position;
     uint64_t top = (uint64_t)highest_bit(columns->off), count = columns->totals[top],
              shown = SMALLER(count, MOST_NAMED);
     size_t chosen = 0, named = 0;
@@ -52,6 +53,9 @@ static nimtix_status find_the_move(document *page, const nimtix_position *positi
             text_add_number(&piles, i + 1);
         }
     }
+    size_t wanted = page->leads_to_move ? move_list_at(&solution->winning, 0).takes->pile : chosen;
+    if (has_bit(pile_worth(&position->rules, position->piles[wanted]), top))
+        chosen = wanted;
     text *line = say(page, _("The leftmost odd column is the %" PRIu64 " column."), bit(top));
     text_add_sentence(
         line,
@@ -183,7 +187,7 @@ static nimtix_status explain_by_columns(document *page, const nimtix_solution *s
     } else {
         add_heading(page, _("Finding the move"));
         TRY(rules->moore > 1 ? find_moores_move(page, solution, &columns, error)
-                             : find_the_move(page, position, &columns, error));
+                             : find_the_move(page, solution, &columns, error));
     }
     if (is_misere(position))
         text_add_sentence(say(page, _("The last counter loses, but that makes no difference yet.")),

@@ -17,6 +17,11 @@ class Play(Case):
                      "Last move: 1-2", "Legal now: 3 3-4 4", "Player 2 wins"):
             self.assertIn(part, shown)
 
+    def test_nimrod_plays_the_move_that_its_working_names(self):
+        shown = " ".join(self.play(["1:1"], "3,5,7,6", "--machine", "nimrod", "--steps", "--seed", 2).split())
+        pile, amount = shown.split("Nimrod takes ")[1][:3].split(":")
+        self.assertIn(f"so take {amount} from pile {pile}.", shown)
+
     def test_the_menu_starts_a_game(self):
         shown = self.play(["9x9", "3", "hrad", "hard", "help", "quit"])
         for part in ("81 counters", "Tac Tix 4x4", "level hard", "undo"):

@@ -30,7 +30,7 @@ for target in "${targets[@]}"; do
         printf '%b' "$seed" >"$corpus/seed-$count"
     done < <(seeds_for "$target")
     case $target in
-    game) cp $formats/game-v1.nimtix "$corpus" ;;
+    game) cp $formats/game-v1.nimtix $formats/noted-v1.nimtix "$corpus" ;;
     practice) cp $formats/practice-v1.txt "$corpus" ;;
     lesson) cp $formats/lesson-v[12].txt "$corpus" ;;
     book) cp $formats/4x4-v1.book "$corpus" ;;

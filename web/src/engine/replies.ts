@@ -79,6 +79,13 @@ export interface Position extends Setting {
   has_pile_values: boolean;
 }
 
+export interface PlayedMove extends Move {
+  /** The seat that its maker holds now, since sides may have changed. */
+  by: Side;
+  /** The computer chose it beyond exact reach. */
+  estimated: boolean;
+}
+
 export interface Game {
   link: string;
   saved: string;
@@ -92,8 +99,11 @@ export interface Game {
   machine: string | null;
   turn: Side;
   winner: Side | null;
+  /** Why it is over: the last counter was taken, or some are left and no move is. */
+  ending: "last_wins" | "last_loses" | "stuck_wins" | "stuck_loses" | null;
+  seed: string;
   played: number;
-  moves: Move[];
+  moves: PlayedMove[];
 }
 
 export interface Choice {
