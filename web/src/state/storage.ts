@@ -6,6 +6,8 @@ import { notify } from "./notices";
 
 type Key =
   | "play"
+  | "games"
+  | "v1.muted"
   | "analyse"
   | "lesson"
   | `lesson.${string}`

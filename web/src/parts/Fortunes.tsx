@@ -1,0 +1,105 @@
+/** A graph of who was winning at each move: one player above the line, the other below, and hatching where
+ * nothing is proved. */
+import type { JSX } from "preact";
+import type { Game, ReviewedMove, Side } from "../engine/replies";
+import { _, paragraph } from "../text/messages";
+import { type Names, otherSide } from "./Ending";
+
+interface Stretch {
+  leader: Side | undefined;
+  /** Positions, by the moves played before them. */
+  from: number;
+  length: number;
+}
+
+/** For the start and for the position after each move. A mark speaks of the positions on both sides of it. */
+function leadersOf(game: Game, review: ReviewedMove[]): (Side | undefined)[] {
+  const leaders = new Array<Side | undefined>(review.length + 1).fill(undefined);
+  for (const [index, { mark, player }] of review.entries()) {
+    const mover = game.moves[index]?.by ?? player;
+    if (mark === "unjudged") continue;
+    leaders[index] = mark === "already_lost" ? otherSide(mover) : mover;
+    leaders[index + 1] = mark === "kept_win" ? mover : otherSide(mover);
+  }
+  if (game.winner && game.played === review.length) leaders[review.length] = game.winner;
+  return leaders;
+}
+
+function stretchesOf(leaders: (Side | undefined)[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  leaders.forEach((leader, from) => {
+    const last = stretches.at(-1);
+    if (last && last.leader === leader) last.length++;
+    else stretches.push({ leader, from, length: 1 });
+  });
+  return stretches;
+}
+
+function inWords({ leader, from }: Stretch, [first, second]: Names): string {
+  const name = leader === "first" ? first : second;
+  if (!from)
+    return leader ? _("Winning at the start: {name}.", { name }) : _("At the start, nothing is proved.");
+  return leader
+    ? _("Winning from move {number}: {name}.", { number: from, name })
+    : _("From move {number}, nothing is proved.", { number: from });
+}
+
+interface Props {
+  game: Game;
+  review: ReviewedMove[];
+  names: Names;
+  /** Who is drawn above the line. */
+  top?: Side | undefined;
+  /** For a click on the position after so many moves. The list of moves must offer the same to a keyboard. */
+  onChoose?(played: number): void;
+}
+
+export function Fortunes({ game, review, names, top = "first", onChoose }: Props): JSX.Element | null {
+  if (!review.length) return null;
+  const count = review.length + 1;
+  const stretches = stretchesOf(leadersOf(game, review));
+  const across = (positions: number): string => `${(100 * positions) / count}%`;
+  const choose = ({ currentTarget, clientX }: JSX.TargetedMouseEvent<HTMLElement>): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onChoose?.(Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count))));
+  };
+  return (
+    <figure class="fortunes">
+      <div class="sides" aria-hidden="true">
+        <span>{names[top === "first" ? 0 : 1]}</span>
+        <span>{names[top === "first" ? 1 : 0]}</span>
+      </div>
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of moves does the same by keyboard */}
+      <div
+        class={onChoose ? "graph choosing" : "graph"}
+        role="img"
+        aria-label={paragraph(...stretches.map((stretch) => inWords(stretch, names)))}
+        onClick={choose}
+      >
+        {stretches.map(({ leader, from, length }) => (
+          <span
+            key={from}
+            class={!leader ? "unproved" : leader === top ? "above" : "below"}
+            style={{ left: across(from), width: across(length) }}
+          />
+        ))}
+        {review.map(
+          ({ mark }, index) =>
+            mark === "mistake" && (
+              <b key={index} style={{ left: across(index + 1) }}>
+                {index + 1}
+              </b>
+            ),
+        )}
+        {onChoose && game.played < count && <i style={{ left: across(game.played + 0.5) }} />}
+      </div>
+      <figcaption>
+        {stretches.some(({ leader }) => !leader)
+          ? _("Who was winning. Hatching is not proved.")
+          : review.some(({ mark }) => mark === "mistake")
+            ? _("Who was winning. Mistakes are numbered.")
+            : _("Who was winning, move by move.")}
+      </figcaption>
+    </figure>
+  );
+}
