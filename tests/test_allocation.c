@@ -189,11 +189,18 @@ static char *practising(nimtix_solver *solver, const nimtix_position *unused)
     (void)unused;
     static const char record[] = "nimtix practice 1\nmissed: 0 ooo.../....../oo..../....../....../......\n";
     nimtix_practice *practice;
+    nimtix_game *line = NULL;
     nimtix_practice_options wanted = {sizeof wanted, 1, record, sizeof record - 1};
     bool failed = fails(nimtix_practice_new(solver, &wanted, &practice, &last_error)) ||
                   fails(nimtix_practice_next(practice, NULL, &last_error)) ||
                   fails(nimtix_practice_answer(practice, "1", &last_error)) ||
-                  fails(nimtix_practice_give_up(practice, &last_error));
+                  fails(nimtix_practice_load(practice, record, sizeof record - 1, &last_error)) ||
+                  fails(nimtix_practice_hint(practice, &last_error)) ||
+                  fails(nimtix_practice_give_up(practice, &last_error)) ||
+                  fails(nimtix_practice_line(practice, &line, &last_error)) ||
+                  fails(nimtix_practice_pose_position(practice, nimtix_game_start(line), NIMTIX_FIND_THE_MOVE,
+                                                      &last_error));
+    nimtix_game_free(line);
     char *saved = failed ? NULL : reported(nimtix_practice_save(practice));
     nimtix_practice_free(practice);
     return saved;

@@ -141,6 +141,82 @@ TEST(a_puzzle_of_a_set_is_played_out_from_either_seat_and_leaves_the_record_alon
     nimtix_practice_free(practice);
 }
 
+static nimtix_practice *posed(const char *written)
+{
+    nimtix_practice *practice = practice_from(0, "");
+    nimtix_position *position = position_of(written, NULL);
+    OK(nimtix_practice_pose_position(practice, position, NIMTIX_FIND_THE_MOVE, &last_error));
+    nimtix_position_free(position);
+    return practice;
+}
+
+static void expect_line(const nimtix_practice *practice, size_t own, const char *moves)
+{
+    nimtix_game *line;
+    text written = {0};
+    OK(nimtix_practice_line(practice, &line, &last_error));
+    for (size_t i = 0; i < nimtix_game_length(line); i++)
+        text_addf(&written, "%s%s", i ? " " : "", nimtix_game_move(line, i));
+    assert_int_equal(nimtix_game_played(line), own);
+    expect_text(text_take(&written), moves);
+    nimtix_game_free(line);
+}
+
+TEST(each_reply_has_its_moves_as_a_line)
+{
+    nimtix_practice *practice = posed("1,2");
+    nimtix_game *none;
+    OK(nimtix_practice_line(practice, &none, &last_error));
+    assert_null(none);
+    OK(nimtix_practice_answer(practice, "1:1", &last_error));
+    CONTAINS(nimtix_practice_reply(practice), "After it: I 2:2.");
+    expect_line(practice, 1, "1:1 2:2");
+    OK(nimtix_practice_answer(practice, "2:1", &last_error));
+    expect_line(practice, 1, "2:1 2:1");
+    OK(nimtix_practice_give_up(practice, &last_error));
+    expect_line(practice, 0, "1:1");
+    nimtix_practice_free(practice);
+}
+
+TEST(a_hint_is_a_winning_move_and_counts_as_a_slip)
+{
+    nimtix_practice *practice = posed("3,4,5");
+    OK(nimtix_practice_hint(practice, &last_error));
+    expect_line(practice, 0, "1:2");
+    assert_true(nimtix_practice_is_missed(practice));
+    assert_false(nimtix_practice_is_over(practice));
+    nimtix_practice_free(practice);
+}
+
+TEST(a_safe_position_is_posed_as_a_choice_of_side_and_a_finished_one_not_at_all)
+{
+    nimtix_practice *practice = posed("1,1");
+    assert_int_equal(nimtix_puzzle_kind_of(nimtix_practice_question(practice)), NIMTIX_FIRST_OR_SECOND);
+    OK(nimtix_practice_answer(practice, "first", &last_error));
+    expect_line(practice, 0, "2:1 1:1");
+    nimtix_position *over = position_of("0", NULL);
+    assert_int_equal(nimtix_practice_pose_position(practice, over, NIMTIX_FIND_THE_MOVE, &last_error),
+                     NIMTIX_BAD_INPUT);
+    nimtix_position_free(over);
+    nimtix_practice_free(practice);
+}
+
+TEST(a_result_is_added_to_the_record_last_loaded)
+{
+    static const char later[] = "nimtix practice 1\nrating: 900\nplayed: 7\nsolved: 5\n";
+    static const char damaged[] = "nimtix practice 1\nplayed: 70\nrating: x\n";
+    nimtix_practice *practice = practice_from(1, "");
+    OK(nimtix_practice_next(practice, NULL, &last_error));
+    OK(nimtix_practice_load(practice, later, sizeof later - 1, &last_error));
+    assert_int_equal(nimtix_practice_load(practice, damaged, sizeof damaged - 1, &last_error),
+                     NIMTIX_BAD_FILE);
+    win(practice);
+    assert_int_equal(practice->record.played, 8);
+    assert_int_equal(practice->record.solved, 6);
+    assert_true(nimtix_practice_rating(practice) > 900);
+    nimtix_practice_free(practice);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -149,6 +225,10 @@ int main(void)
         cmocka_unit_test(puzzles_get_harder_as_the_player_wins),
         cmocka_unit_test(a_theme_that_runs_out_says_so_and_goes_on_unrated),
         cmocka_unit_test(a_puzzle_of_a_set_is_played_out_from_either_seat_and_leaves_the_record_alone),
+        cmocka_unit_test(each_reply_has_its_moves_as_a_line),
+        cmocka_unit_test(a_hint_is_a_winning_move_and_counts_as_a_slip),
+        cmocka_unit_test(a_safe_position_is_posed_as_a_choice_of_side_and_a_finished_one_not_at_all),
+        cmocka_unit_test(a_result_is_added_to_the_record_last_loaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 #ifndef NIMTIX_PRACTICE_H
 #define NIMTIX_PRACTICE_H
 
+#include <nimtix/play.h>
 #include <nimtix/puzzle.h>
 
 typedef struct nimtix_practice_options {
@@ -22,15 +23,24 @@ NIMTIX_API nimtix_status nimtix_practice_new(nimtix_solver *solver, const nimtix
                                              nimtix_practice **practice, nimtix_error *error);
 NIMTIX_API void nimtix_practice_free(nimtix_practice *practice);
 
-/* Each of these three sets a puzzle. The first gives a missed one that is due, or else a new one near the
+/* Replaces the record and keeps the puzzle, so that its result is added to whatever another program has saved
+ * meanwhile. A record that cannot be read changes nothing. */
+NIMTIX_API nimtix_status nimtix_practice_load(nimtix_practice *practice, const void *record, size_t length,
+                                              nimtix_error *error);
+
+/* Each of these four sets a puzzle. The first gives a missed one that is due, or else a new one near the
  * rating; `theme` is NULL for any. The second gives everyone the same for a date such as "2031-01-31". The
- * third plays out a puzzle of a set, which leaves the record alone. */
+ * third plays out a puzzle of a set, and the fourth any position; they leave the record alone. The fourth
+ * asks for a side if no move wins, whatever `kind` says. */
 NIMTIX_API nimtix_status nimtix_practice_next(nimtix_practice *practice, const char *theme,
                                               nimtix_error *error);
 NIMTIX_API nimtix_status nimtix_practice_daily(nimtix_practice *practice, const char *date,
                                                nimtix_error *error);
 NIMTIX_API nimtix_status nimtix_practice_pose(nimtix_practice *practice, const nimtix_puzzle *puzzle,
                                               nimtix_error *error);
+NIMTIX_API nimtix_status nimtix_practice_pose_position(nimtix_practice *practice,
+                                                       const nimtix_position *position,
+                                                       nimtix_puzzle_kind kind, nimtix_error *error);
 
 /* Takes a move, or "first" or "second". A right answer is met by the defence. A wrong one is refuted and not
  * played, and the puzzle counts as missed. What is no answer is NIMTIX_BAD_INPUT, and changes nothing. */
@@ -40,11 +50,22 @@ NIMTIX_API nimtix_status nimtix_practice_answer(nimtix_practice *practice, const
 /* Ends the puzzle as missed, and puts the answer in the reply. */
 NIMTIX_API nimtix_status nimtix_practice_give_up(nimtix_practice *practice, nimtix_error *error);
 
+/* Counts the puzzle as missed, and makes one best move the line. The puzzle goes on. */
+NIMTIX_API nimtix_status nimtix_practice_hint(nimtix_practice *practice, nimtix_error *error);
+
+/* The moves behind the last reply, for showing on a board: a right answer and the defence, a wrong one and
+ * its refutation, best play after giving up, or the hint. The game starts where the question stood, and
+ * stands after the player's own move, if there was one; the rest can be redone. NULL before the first reply.
+ * The caller frees it. */
+NIMTIX_API nimtix_status nimtix_practice_line(const nimtix_practice *practice, nimtix_game **line,
+                                              nimtix_error *error);
+
 /* These are valid until the practice next changes. The question is the position as it now stands; it is NULL
  * before the first puzzle. */
 NIMTIX_API const nimtix_puzzle *nimtix_practice_question(const nimtix_practice *practice);
 NIMTIX_API const char *nimtix_practice_heading(const nimtix_practice *practice); /* why this puzzle */
 NIMTIX_API const char *nimtix_practice_reply(const nimtix_practice *practice);   /* to the last answer */
+NIMTIX_API const char *nimtix_practice_advice(const nimtix_practice *practice);  /* the theme's idea, or "" */
 NIMTIX_API bool nimtix_practice_is_over(const nimtix_practice *practice);
 NIMTIX_API bool nimtix_practice_is_missed(const nimtix_practice *practice);
 NIMTIX_API int nimtix_practice_rating(const nimtix_practice *practice);

@@ -40,26 +40,26 @@ static void add_to_line(text *line, const nimtix_position *position, named_side 
     text_free(&written);
 }
 
-static nimtix_status play_out(nimtix_solver *solver, nimtix_position **current, const game_move *opening,
-                              named_side *mover, text *line, nimtix_error *error)
+nimtix_status add_best_line(nimtix_solver *solver, const nimtix_position *start, move_list *line,
+                            nimtix_error *error)
 {
-    nimtix_status status = NIMTIX_OK;
-    nimtix_footing footing = NIMTIX_WINS;
-    for (int played = 0; !status && played < LONGEST_LINE && footing != NIMTIX_ESTIMATED &&
-                         !nimtix_position_is_over(*current);
-         played++) {
-        move_list chosen = {0};
-        bool given = opening && !played;
-        if (!given)
-            status = choose_move(solver, *current, NIMTIX_PERFECT, 0, &chosen, &footing, error);
-        if (!status && footing != NIMTIX_ESTIMATED) {
-            game_move move = given ? *opening : move_list_last(&chosen);
-            add_to_line(line, *current, *mover, move);
-            status = position_play(current, move, error);
-            *mover ^= 1;
+    nimtix_position *current = nimtix_position_copy(start);
+    nimtix_status status = move_list_check(line, NIMTIX_OK, error);
+    for (size_t played = 0; !status && played < LONGEST_LINE && !nimtix_position_is_over(current); played++) {
+        if (played == line->count) {
+            move_list chosen = {0};
+            nimtix_footing footing;
+            status = choose_move(solver, current, NIMTIX_PERFECT, 0, &chosen, &footing, error);
+            if (!status && footing != NIMTIX_ESTIMATED)
+                move_list_add(line, move_list_last(&chosen));
+            move_list_free(&chosen);
+            status = move_list_check(line, status, error);
         }
-        move_list_free(&chosen);
+        if (status || played == line->count)
+            break;
+        status = position_play(&current, move_list_at(line, played), error);
     }
+    nimtix_position_free(current);
     return status;
 }
 
@@ -67,8 +67,16 @@ nimtix_status say_best_line(nimtix_solver *solver, const nimtix_position *positi
                             named_side mover, const char *frame, text *out, nimtix_error *error)
 {
     nimtix_position *current = nimtix_position_copy(position);
+    move_list moves = {0};
     text line = {0};
-    nimtix_status status = play_out(solver, &current, opening, &mover, &line, error);
+    if (opening)
+        move_list_add(&moves, *opening);
+    nimtix_status status = add_best_line(solver, position, &moves, error);
+    for (size_t i = 0; !status && i < moves.count; i++, mover ^= 1) {
+        add_to_line(&line, current, mover, move_list_at(&moves, i));
+        status = position_play(&current, move_list_at(&moves, i), error);
+    }
+    move_list_free(&moves);
     if (line.length)
         text_add_sentence(out, frame, text_string(&line));
     bool misere = is_misere(current);

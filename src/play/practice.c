@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "play/opponent.h"
 #include "read/scan.h"
 
 enum { CANDIDATES = 16, TRIES = 1000, DAILY_DIFFICULTY = 1200 };
@@ -19,11 +20,10 @@ nimtix_status nimtix_practice_new(nimtix_solver *solver, const nimtix_practice_o
         return NO_MEMORY(error);
     made->solver = solver;
     made->seed = given.seed;
-    made->record.rating = FIRST_RATING;
     nimtix_status status =
         nimtix_position_parse(phrasef("%dx%d", THEME_SIDE, THEME_SIDE).s, NULL, &made->board, error);
-    if (!status && given.record && given.record_length)
-        status = record_read(made, given.record, given.record_length, error);
+    if (!status)
+        status = nimtix_practice_load(made, given.record, given.record_length, error);
     if (status)
         nimtix_practice_free(made);
     else
@@ -39,7 +39,19 @@ void nimtix_practice_free(nimtix_practice *practice)
     nimtix_puzzle_free(practice->question);
     text_free(&practice->heading);
     text_free(&practice->reply);
+    practice_line_free(&practice->line);
     free(practice);
+}
+
+nimtix_status nimtix_practice_load(nimtix_practice *practice, const void *record, size_t length,
+                                   nimtix_error *error)
+{
+    practice_record before = practice->record;
+    practice->record = (practice_record){.rating = FIRST_RATING};
+    nimtix_status status = record && length ? record_read(practice, record, length, error) : NIMTIX_OK;
+    if (status)
+        practice->record = before;
+    return status;
 }
 
 /* A position without a winning move and two losing ones gets no theme. */
@@ -101,6 +113,7 @@ static nimtix_status begin(nimtix_practice *practice, const nimtix_position *pos
     practice->attempt = attempt;
     text_free(&practice->heading);
     text_free(&practice->reply);
+    practice_line_free(&practice->line);
     return NIMTIX_OK;
 }
 
@@ -182,6 +195,21 @@ nimtix_status nimtix_practice_pose(nimtix_practice *practice, const nimtix_puzzl
     practice->question->question = posed.question;
     practice->question->grade = posed.grade;
     return NIMTIX_OK;
+}
+
+nimtix_status nimtix_practice_pose_position(nimtix_practice *practice, const nimtix_position *position,
+                                            nimtix_puzzle_kind kind, nimtix_error *error)
+{
+    nimtix_winner winner;
+    if (nimtix_position_is_over(position))
+        return BAD_INPUT(error, _("that game is over, so it makes no puzzle"));
+    TRY(winner_promptly(practice->solver, position, &winner, error));
+    if (winner == NIMTIX_UNKNOWN)
+        return OUT_OF_REACH(error, _("that position is too large to make a puzzle of"));
+    bool asks_side = kind == NIMTIX_FIRST_OR_SECOND || winner == NIMTIX_SECOND;
+    TRY(begin(practice, position, asks_side ? NIMTIX_FIRST_OR_SECOND : NIMTIX_FIND_THE_MOVE,
+              (practice_attempt){.theme = NO_THEME}, error));
+    return puzzle_grade(practice->question, 0, error);
 }
 
 const nimtix_puzzle *nimtix_practice_question(const nimtix_practice *practice)

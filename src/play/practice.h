@@ -29,6 +29,13 @@ typedef struct {
     bool missed, over;
 } practice_attempt;
 
+/* What the last reply was about. Best play is worked out only for a front end that asks for it. */
+typedef struct {
+    nimtix_position *start; /* NULL before the first reply */
+    move_list moves;
+    bool opens_with_answer, goes_on;
+} practice_line;
+
 struct nimtix_practice {
     nimtix_solver *solver;
     uint64_t seed;
@@ -37,7 +44,10 @@ struct nimtix_practice {
     practice_attempt attempt;
     nimtix_puzzle *question;
     text heading, reply;
+    practice_line line;
 };
+
+void practice_line_free(practice_line *line);
 
 nimtix_status record_read(nimtix_practice *practice, const void *bytes, size_t length, nimtix_error *error);
 bool record_has_seen(const practice_record *record, uint32_t print);

@@ -45,35 +45,38 @@ static nimtix_status say_and_play(nimtix_position **position, const move_list *m
 
 /* Plays an answer that is known to be right, and then the defence. */
 static nimtix_status play_round(const nimtix_practice *practice, const char *answer,
-                                nimtix_position **position, text *reply, nimtix_error *error)
+                                nimtix_position **position, move_list *moves, text *reply,
+                                nimtix_error *error)
 {
-    move_list move = {0}, defence = {0};
+    move_list defence = {0};
     nimtix_footing footing;
     nimtix_status status = NIMTIX_OK;
     bool defends = true;
     if (practice->question->kind == NIMTIX_FIND_THE_MOVE) {
-        status = read_move(*position, answer, &move, NULL, error);
+        status = read_move(*position, answer, moves, NULL, error);
         if (!status)
-            status = say_and_play(position, &move, _("Right: you take %s."), reply, error);
+            status = say_and_play(position, moves, _("Right: you take %s."), reply, error);
     } else {
         defends = practice->question->solution->winner == NIMTIX_SECOND;
         text_add_sentence(reply, _("Right. Now win the game."));
     }
     if (!status && defends && !nimtix_position_is_over(*position)) {
         status = choose_move(practice->solver, *position, NIMTIX_PERFECT, 0, &defence, &footing, error);
-        if (!status)
+        if (!status) {
+            move_list_add(moves, move_list_last(&defence));
             status = say_and_play(position, &defence, _("I take %s."), reply, error);
+        }
     }
-    move_list_free(&move);
     move_list_free(&defence);
-    return status;
+    return move_list_check(moves, status, error);
 }
 
-static nimtix_status go_on(nimtix_practice *practice, const char *answer, text *reply, nimtix_error *error)
+static nimtix_status go_on(nimtix_practice *practice, const char *answer, move_list *moves, text *reply,
+                           nimtix_error *error)
 {
     nimtix_position *position = nimtix_position_copy(nimtix_puzzle_position(practice->question));
     nimtix_puzzle *next = NULL;
-    nimtix_status status = play_round(practice, answer, &position, reply, error);
+    nimtix_status status = play_round(practice, answer, &position, moves, reply, error);
     if (!status)
         status = puzzle_make(practice->solver, position, NIMTIX_FIND_THE_MOVE, &next, error);
     nimtix_position_free(position);
@@ -89,15 +92,23 @@ static nimtix_status go_on(nimtix_practice *practice, const char *answer, text *
     return NIMTIX_OK;
 }
 
-/* Takes over `reply`. */
-static nimtix_status set_reply(nimtix_practice *practice, text *reply, nimtix_status status,
-                               nimtix_error *error)
+static practice_line new_line(const nimtix_practice *practice)
+{
+    return (practice_line){.start = nimtix_position_copy(nimtix_puzzle_position(practice->question))};
+}
+
+/* Takes over `reply` and `line`. */
+static nimtix_status set_reply(nimtix_practice *practice, text *reply, practice_line *line,
+                               nimtix_status status, nimtix_error *error)
 {
     if (!status && reply->failed)
         status = NO_MEMORY(error);
     text_free(status ? reply : &practice->reply);
-    if (!status)
+    practice_line_free(status ? line : &practice->line);
+    if (!status) {
         practice->reply = *reply;
+        practice->line = *line;
+    }
     return status;
 }
 
@@ -108,12 +119,20 @@ nimtix_status nimtix_practice_answer(nimtix_practice *practice, const char *answ
     text reply = {0};
     TRY(expect_question(practice, error));
     TRY(nimtix_puzzle_answer(practice->solver, practice->question, answer, &right, &verdict, error));
-    if (!right) {
+    nimtix_status status = NIMTIX_OK;
+    practice_line line = new_line(practice);
+    line.opens_with_answer = practice->question->kind == NIMTIX_FIND_THE_MOVE;
+    line.goes_on = !right;
+    if (right)
+        status = go_on(practice, answer, &line.moves, &reply, error);
+    else if (line.opens_with_answer)
+        status = read_move(line.start, answer, &line.moves, NULL, error);
+    if (!right && !status) {
         text_add(&reply, verdict);
         note_result(practice, true, &reply);
     }
     nimtix_free(verdict);
-    return set_reply(practice, &reply, right ? go_on(practice, answer, &reply, error) : NIMTIX_OK, error);
+    return set_reply(practice, &reply, &line, status, error);
 }
 
 nimtix_status nimtix_practice_give_up(nimtix_practice *practice, nimtix_error *error)
@@ -127,7 +146,30 @@ nimtix_status nimtix_practice_give_up(nimtix_practice *practice, nimtix_error *e
     nimtix_free(key);
     practice->question->question = _("Here is the answer.");
     finish(practice, true, &reply);
-    return set_reply(practice, &reply, NIMTIX_OK, error);
+    practice_line line = new_line(practice);
+    line.goes_on = true;
+    return set_reply(practice, &reply, &line, NIMTIX_OK, error);
+}
+
+nimtix_status nimtix_practice_hint(nimtix_practice *practice, nimtix_error *error)
+{
+    text reply = {0};
+    nimtix_footing footing;
+    TRY(expect_question(practice, error));
+    practice_line line = new_line(practice);
+    nimtix_status status =
+        choose_move(practice->solver, line.start, NIMTIX_PERFECT, 0, &line.moves, &footing, error);
+    if (!status) {
+        text_add(&reply, nimtix_practice_advice(practice));
+        note_result(practice, true, &reply);
+    }
+    return set_reply(practice, &reply, &line, status, error);
+}
+
+const char *nimtix_practice_advice(const nimtix_practice *practice)
+{
+    return practice->question && practice->attempt.theme != NO_THEME ? theme_advice(practice->attempt.theme)
+                                                                     : "";
 }
 
 const char *nimtix_practice_reply(const nimtix_practice *practice)
