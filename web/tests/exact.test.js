@@ -53,7 +53,7 @@ pageTest("hints, winning moves and reviews of huge piles are exact", {}, async (
 pageTest("a puzzle's seed keeps every digit", {}, async (page) => {
   const { position } = cli("puzzle", "--seed", ODD, "--grade", "3");
   await visit(page, `view=puzzles&game=nim&grade=3&seed=${ODD}`);
-  await button(page, "Show the answer").click();
-  await button(page, "Analyse it").click();
+  await button(page, "Answer").click();
+  await button(page, "Analyse").click();
   await page.waitForURL(new RegExp(`position=${position}&`));
 });

@@ -160,9 +160,9 @@ pageTest("a puzzle's link names a game, and the computer plays it", QUICK_PHONE,
   const posed = cli("puzzle", "--game", "dawson", "--seed", "3", "--grade", "2", "--count", "1");
   await visit(page, "view=puzzles&game=dawson&seed=3&grade=2");
   await typeMove(page, posed.winning_moves[0].move);
-  await page.locator(".note.right").waitFor();
-  await button(page, "Show the answer").tap();
-  await button(page, "Analyse it").tap();
+  await page.locator(".message.right").waitFor();
+  await button(page, "Answer").tap();
+  await button(page, "Analyse").tap();
   await page.locator(".proved .chips").waitFor();
   assert.equal(await page.locator(".chips button").count(), posed.winning_moves.length);
   assert.equal(await page.locator(".proved .badge").textContent(), "✓ Proved.");

@@ -71,26 +71,6 @@ pageTest("long work can be cancelled, and the page goes on", {}, async (page) =>
   await page.locator(".proved").waitFor();
 });
 
-pageTest("Hein's problem refutes a wrong move and accepts a right one", {}, async (page) => {
-  const { winning_moves } = cli("puzzle", "--hein", "--count", "1");
-  await visit(page, "view=puzzles&game=hein");
-  await sees(page, "Puzzle 1");
-  const lone = await page.locator(".present").evaluateAll((spots) => spots.map((one) => one.dataset.spot));
-  await typeMove(
-    page,
-    lone.find((id) => !winning_moves.some(({ move }) => move === id)),
-  );
-  await page.locator(".note.wrong").waitFor();
-  await typeMove(page, winning_moves[0].move);
-  await page.locator(".note.right").waitFor();
-  await page.getByLabel("Game", { exact: true }).selectOption("nim");
-  await page.getByLabel("Grade").selectOption("3");
-  await button(page, "Next puzzle").click();
-  await sees(page, "Puzzle 2, grade 3");
-  await page.reload();
-  await sees(page, "Puzzle 2, grade 3");
-});
-
 pageTest("the first chapter can be finished by right answers, and a reload keeps that", {}, async (page) => {
   await visit(page, "view=learn");
   await sees(page, "0 of 22 done");

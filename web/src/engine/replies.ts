@@ -190,7 +190,9 @@ export interface Puzzle {
   position: Position;
   winning: Move[];
   heading: string;
-  reply: string;
+  advice: string;
+  /** What the last answer led to: the player's own move, the position after it, and the moves from there. */
+  line?: { own?: Move; from: Position; moves: Move[] };
   over: boolean;
   missed: boolean;
   rating: number;

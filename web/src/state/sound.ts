@@ -5,8 +5,13 @@ import { stored } from "./storage";
 
 type Note = [hertz: number, delay: number, seconds: number];
 
-const TUNES: Record<"move" | "win" | "loss", Note[]> = {
+const TUNES: Record<"move" | "right" | "wrong" | "win" | "loss", Note[]> = {
   move: [[330, 0, 0.08]],
+  right: [
+    [587, 0, 0.12],
+    [784, 0.08, 0.2],
+  ],
+  wrong: [[196, 0, 0.25]],
   win: [
     [523, 0, 0.25],
     [659, 0.11, 0.25],
@@ -28,7 +33,7 @@ function wake(): void {
   audio.resume().catch(() => {});
 }
 
-function sound(tune: keyof typeof TUNES): void {
+export function sound(tune: keyof typeof TUNES): void {
   if (!audio || stored("v1.muted")) return;
   for (const [frequency, delay, seconds] of TUNES[tune]) {
     const start = audio.currentTime + delay;
@@ -43,14 +48,19 @@ function sound(tune: keyof typeof TUNES): void {
   }
 }
 
-/** Sounds each move as it is made. `viewer` is the seat of the one person at this screen, if there is one. */
-export function useSounds(game: Game, viewer: Side | undefined): void {
-  const before = useRef(game);
+/** For a view that makes sounds. */
+export function useAudio(): void {
   useEffect(() => {
     const listening = new AbortController();
     for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake, { signal: listening.signal });
     return () => listening.abort();
   }, []);
+}
+
+/** Sounds each move as it is made. `viewer` is the seat of the one person at this screen, if there is one. */
+export function useSounds(game: Game, viewer: Side | undefined): void {
+  const before = useRef(game);
+  useAudio();
   useEffect(() => {
     const moved = game.played === before.current.played + 1 && game.start.link === before.current.start.link;
     before.current = game;

@@ -1,113 +1,156 @@
-/** One puzzle, played out to the end. The engine judges and defends; this keeps only the answers given. */
+/** A puzzle's board. Every reply is played on it: the defence, a refutation, the answer. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Picture } from "../board/Drawing";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Mark } from "../board/Drawing";
+import { kindOf } from "../board/kinds";
 import { MoveMaker } from "../board/MoveMaker";
-import { thinker } from "../engine/engine";
-import type { Fields } from "../engine/messages";
-import type { Puzzle } from "../engine/replies";
-import { type Options, Problem, translatedOptions } from "../parts/controls";
-import { RuleLine } from "../parts/RuleLine";
-import { goTo } from "../state/address";
-import { complain } from "../state/notices";
-import { _, N_ } from "../text/messages";
+import { type Demonstration, prefersStillness, useDemonstration } from "../board/useDemonstration";
+import type { Move } from "../engine/replies";
+import { Icon } from "../parts/Icon";
+import { announce, complain } from "../state/notices";
+import { sound, useAudio } from "../state/sound";
+import type { Attempt } from "../state/useAttempt";
+import { _ } from "../text/messages";
+import { puzzleWords } from "./puzzleWords";
 
-const SIDES: Options = [
-  ["first", N_("Move first")],
-  ["second", N_("Move second")],
-];
+const LAST_LOOK_MILLISECONDS = 1200;
 
-function Stage({
-  posed: { puzzle, position, winning },
-  settled,
-  answer,
-}: {
-  posed: Puzzle;
-  settled: boolean;
-  answer(given: string): Promise<void>;
-}): JSX.Element {
-  const { view } = position;
-  const marks = settled ? winning.map(({ takes }) => ({ takes, kind: "wins" as const })) : [];
+/** Without motion only the last position of a line is seen, so a line stops where that says most. */
+function movesToShow({ now, outcome }: Attempt, hidden: boolean): Move[] | undefined {
+  const moves = now.line?.moves;
+  if (outcome === "right") return moves;
+  if (hidden) return undefined;
+  if (outcome === "wrong") return prefersStillness() ? moves?.slice(0, 1) : moves;
+  return outcome === "shown" && !prefersStillness() ? moves : undefined;
+}
+
+/** A hint is one counter of the move: its last, which any take from the same pile includes. */
+function marksOf({ now, outcome }: Attempt): Mark[] {
+  if (outcome === "shown") return now.winning.map(({ takes }) => ({ takes, kind: "wins" }));
+  const take = outcome === "hint" && now.line?.moves[0]?.takes[0];
+  if (!take) return [];
+  const [place, first, count] = take;
+  const last = String(BigInt(first) + BigInt(count) - 1n);
+  return [{ takes: [count === "0" ? take : [place, last, "1"]], kind: "wins" }];
+}
+
+/** True a moment after the line has ended. */
+function useRested({ done }: Demonstration): boolean {
+  const [rested, setRested] = useState(false);
+  useEffect(() => {
+    setRested(false);
+    const timer = done ? setTimeout(() => setRested(true), LAST_LOOK_MILLISECONDS) : undefined;
+    return () => clearTimeout(timer);
+  }, [done]);
+  return done && rested;
+}
+
+function useSounds({ outcome, answers, now }: Attempt, { played }: Demonstration): void {
+  const taken = played?.at(-1);
+  useAudio();
+  useEffect(() => {
+    if (outcome === "right" || outcome === "wrong") sound(outcome === "right" && now.over ? "win" : outcome);
+  }, [answers]);
+  useEffect(() => {
+    if (!taken) return;
+    sound("move");
+    announce(_("Taken: {move}.", { move: taken.words }));
+  }, [taken]);
+}
+
+/** When the row of buttons is replaced, the keyboard's focus would fall to the page. */
+function useFocusKept({ answers, outcome }: Attempt): void {
+  useLayoutEffect(() => {
+    if (!answers || document.activeElement !== document.body) return;
+    const find = (selector: string) => document.querySelector<HTMLElement>(selector);
+    (find(".action > .primary") ?? find('.table [tabindex="0"]'))?.focus({ preventScroll: true });
+  }, [answers, outcome]);
+}
+
+interface Props {
+  attempt: Attempt;
+  /** Answers are hidden: moves are still judged, but no better one is shown. */
+  hidden: boolean;
+  onNext(): void;
+}
+
+function actionFor({ attempt, onNext }: Props, again: (() => void) | undefined): JSX.Element | undefined {
+  const { now, outcome } = attempt;
+  const choose = (side: string) => () => attempt.answer(side).catch(complain);
+  if (now.over || outcome === "wrong")
+    return (
+      <>
+        <button key="on" type="button" class="primary" onClick={now.over ? onNext : attempt.takeBack}>
+          {now.over ? _("Next puzzle") : _("Try again")}
+        </button>
+        {again && (
+          <button key="again" type="button" onClick={again}>
+            {_("Watch again")}
+          </button>
+        )}
+      </>
+    );
+  if (now.puzzle.kind === "move") return undefined;
   return (
     <>
-      <RuleLine view={view} />
-      {puzzle.kind === "move" ? (
-        <MoveMaker position={position} marks={marks} disabled={settled} onMove={answer} />
-      ) : (
-        <div class="move-maker">
-          <div class="table">
-            <Picture view={view} marks={marks} />
-          </div>
-          <div class="row take">
-            {translatedOptions(SIDES).map(([side, words]) => (
-              <button
-                key={side}
-                type="button"
-                class="primary"
-                disabled={settled}
-                onClick={() => answer(side).catch(complain)}
-              >
-                {words}
-              </button>
-            ))}
-          </div>
-        </div>
-      )}
+      <button key="first" type="button" class="primary" onClick={choose("first")}>
+        {_("Move first")}
+      </button>
+      <button key="second" type="button" class="primary" onClick={choose("second")}>
+        {_("Move second")}
+      </button>
     </>
   );
 }
 
-interface Props {
-  posed: Puzzle | undefined;
-  problem: string | undefined;
-  fields: Fields;
-  /** Called once: at the first slip, or else at the win. */
-  onResult(result: Puzzle): void;
-  controls(now: Puzzle | undefined): JSX.Element;
-}
+export function PuzzleAttempt(props: Props): JSX.Element {
+  const { attempt, hidden } = props;
+  const { posed, now, outcome, answers } = attempt;
+  const { line } = now;
+  const moves = movesToShow(attempt, hidden);
+  const film = useDemonstration(
+    line?.from.link ?? "",
+    moves?.map(({ text }) => text),
+  );
+  const rested = useRested(film);
+  useSounds(attempt, film);
+  useFocusKept(attempt);
 
-export function PuzzleAttempt({ posed, problem, fields, onResult, controls }: Props): JSX.Element {
-  const fresh = { posed, now: posed, answers: "", mark: "" };
-  const [last, setLast] = useState(fresh);
-  const { now, answers, mark } = last.posed === posed ? last : fresh;
-  const answer = async (given: string): Promise<void> => {
-    if (!now) return;
-    const all = `${answers}${given}\n`;
-    const after = await thinker.ask("puzzle", { ...fields, answers: all });
-    const advanced = after.position.link !== now.position.link || after.puzzle.kind !== now.puzzle.kind;
-    if (!now.missed && (after.missed || after.over)) onResult(after);
-    setLast({ posed, now: after, answers: all, mark: advanced ? "right" : after.over ? "shown" : "wrong" });
-  };
-  const goOn = (): void => {
-    if (posed && now?.over) goTo("analyse", posed.position.link);
-    else answer("show").catch(complain);
-  };
+  // A refutation stays until it is taken back. The answer returns to the puzzle, with every winning move marked.
+  const running = Boolean(moves?.length) && !(outcome === "shown" ? rested : film.done);
+  const frame = line &&
+    (running || outcome === "wrong") && {
+      position: film.position ?? line.from,
+      played: [...attempt.earlier, ...(line.own ? [line.own] : []), ...(film.played ?? [])],
+      coming: film.coming,
+    };
+  const judged = outcome === "right" || outcome === "wrong" ? outcome : undefined;
+  const replays = outcome !== "right" && moves?.length && !prefersStillness();
+  const [headline, detail] = puzzleWords(attempt, hidden, running);
   return (
-    <div class="two-panes">
-      <section class="stage" aria-label={_("Puzzle")}>
-        {now && <Stage posed={now} settled={now.over} answer={answer} />}
-        <Problem text={problem} />
-      </section>
-      <section class="panel stack" aria-label={_("Puzzle controls")}>
-        <div class="status" aria-live="polite">
-          <h2>{now?.puzzle.question ?? (problem ? _("No puzzle") : _("Finding a puzzle…"))}</h2>
-          <p>
-            {now &&
-              (now.heading ||
-                _("Puzzle {number}, grade {grade} of 5.", {
-                  number: Number(fields.index) + 1,
-                  grade: now.puzzle.grade,
-                }))}
-          </p>
-        </div>
-        <div role="status">{now?.reply && <p class={`note ${mark}`}>{now.reply}</p>}</div>
-        <div class="row">
-          <button type="button" disabled={!now} onClick={goOn}>
-            {now?.over ? _("Analyse it") : _("Show the answer")}
-          </button>
-        </div>
-        {controls(now)}
-      </section>
-    </div>
+    <MoveMaker
+      position={now.position}
+      played={attempt.played}
+      {...frame}
+      room={kindOf(posed.position.view).room()}
+      marks={hidden || (running && film.played?.length) ? [] : marksOf(attempt)}
+      disabled={running || now.over || outcome === "wrong" || now.puzzle.kind === "side"}
+      message={
+        <>
+          <h2>{headline}</h2>
+          <p>{detail}</p>
+        </>
+      }
+      tone={judged}
+      action={actionFor(props, replays ? film.again : undefined)}
+      overlay={
+        judged && (
+          <span key={answers} class={`judgement ${judged} ${now.over ? "final" : ""}`}>
+            <Icon name={judged === "right" ? "tick" : "close"} />
+          </span>
+        )
+      }
+      onMove={attempt.answer}
+    />
   );
 }

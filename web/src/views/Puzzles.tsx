@@ -1,186 +1,224 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Cancelled, freshSeed, ruleFields, thinker } from "../engine/engine";
+import { Cancelled, freshSeed, sentence, thinker } from "../engine/engine";
 import type { Fields } from "../engine/messages";
-import type { Catalogue, NamedGame, Puzzle } from "../engine/replies";
+import type { Puzzle } from "../engine/replies";
 import { useReply } from "../engine/useReply";
-import { type Options, Select, translatedOptions } from "../parts/controls";
-import { RuleField } from "../parts/RuleFields";
-import { writeAddress } from "../state/address";
-import { notify } from "../state/notices";
-import { setAside, store, stored, useStored } from "../state/storage";
-import { _, N_, P_ } from "../text/messages";
+import { Check } from "../parts/controls";
+import { Screen, Stage, Tool } from "../parts/Screen";
+import { ShareDialog } from "../parts/Share";
+import { goTo, writeAddress } from "../state/address";
+import { complain, notify } from "../state/notices";
+import {
+  type Chosen,
+  chosenFields,
+  chosenIn,
+  fieldsForSet,
+  fieldsForShared,
+  gameFields,
+  isGraded,
+  isShared,
+  sharedFields,
+} from "../state/puzzleChoice";
+import { setAside, store, useStored } from "../state/storage";
+import { type Attempt, useAttempt } from "../state/useAttempt";
+import { _, paragraph } from "../text/messages";
 import { PuzzleAttempt } from "./PuzzleAttempt";
+import { PuzzleMenu, titleOf } from "./PuzzleMenu";
+import { PuzzleScore, Rating } from "./PuzzleScore";
 import type { ViewProps } from "./props";
 
-type Chosen = Record<"game" | "ending" | "grade" | "seed" | "index" | "theme", string>;
-
-const REMEMBERED = 200;
-const BOARDS = ["4x4", "5x5", "6x6", "triangle:5", "hexagon:3", "pentagram", "hexagram"];
-const GRADES: Options = [
-  ["1", N_("1: easiest")],
-  ["2", "2"],
-  ["3", "3"],
-  ["4", "4"],
-  ["5", N_("5: hardest")],
-  ["", N_("any")],
-];
-
-/** Nim and Tac Tix have no rules to name, and entries of their own. */
-function variants({ games }: Catalogue): NamedGame[] {
-  return games.filter(({ rules }) => Object.values(rules).some(Boolean));
+interface Wanted {
+  chosen: Chosen;
+  /** The address of a shared puzzle, which is shown before those chosen. */
+  shared: string;
 }
 
-function games(catalogue: Catalogue): Options {
-  return [
-    ["practice", _("Practice at your level")],
-    ["daily", _("Puzzle of the day")],
-    ["nim", _("Nim")],
-    ...variants(catalogue).map(({ name, title }): Options[0] => [name, title]),
-    ...BOARDS.map((board): Options[0] => [board, _("Tac Tix, {board}", { board })]),
-    ["hein", _("Piet Hein's two problems")],
-  ];
+function wantedIn(rest: string): Wanted {
+  return { chosen: chosenIn(rest), shared: isShared(rest) ? rest : "" };
 }
 
-function chosenIn(rest: string): Chosen {
-  const given = Object.fromEntries(new URLSearchParams(rest || stored("v1.puzzle") || "game=practice"));
-  const {
-    game = "4x4",
-    ending = "",
-    grade = "1",
-    seed = String(freshSeed()),
-    index = "0",
-    theme = "",
-  } = given;
-  return { game, ending, grade, seed, index, theme };
-}
-
-/** By the player's own clock. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function gameFields({ game, ending }: Chosen, catalogue: Catalogue): Fields {
-  const named = variants(catalogue).find(({ name }) => name === game);
-  return {
-    text: named || game === "nim" ? "" : game,
-    ...ruleFields({ ...named?.rules, ...(ending && { ending }) }),
-  };
-}
-
-function fieldsFor(chosen: Chosen, catalogue: Catalogue): Fields {
-  const { game, ending, grade, seed, index, theme } = chosen;
-  const record = stored("practice") ?? "";
-  if (game === "practice") return { practice: true, record, theme, seed, index };
-  if (game === "daily") return { date: today(), record };
-  if (game === "hein") return { hein: true, set: game, index };
-  return { ...gameFields(chosen, catalogue), grade, seed, index, set: [game, ending, grade, seed].join() };
-}
-
-function isFirstTry({ set, index, date, practice }: Fields): boolean {
-  if (practice) return true;
-  const name = date ? String(date) : `${set} ${index}`;
-  const tried = stored("v1.tried")?.split("\n") ?? [];
-  if (!tried.includes(name)) store("v1.tried", [name, ...tried].slice(0, REMEMBERED).join("\n"));
-  return !tried.includes(name);
-}
-
-export function Puzzles({ address, catalogue }: ViewProps): JSX.Element {
-  const [chosen, setChosen] = useState(() => chosenIn(address.rest));
-  const [solved, setSolved] = useStored("v1.solved", "0");
+/** The puzzle that the address names, and a way to choose another. */
+function usePuzzle({ address, catalogue }: ViewProps) {
+  const [wanted, setWanted] = useState(() => wantedIn(address.rest));
+  const { chosen, shared } = wanted;
   const choose = (changed: Chosen, how: "step" | "replace" = "step"): void => {
-    const { theme, ...others } = changed;
-    const rest = String(new URLSearchParams(theme ? changed : others));
-    setChosen(changed);
-    store("v1.puzzle", rest);
-    writeAddress("puzzles", rest, how);
+    setWanted({ chosen: changed, shared: "" });
+    store("v1.puzzle", chosenFields(changed));
+    writeAddress("puzzles", chosenFields(changed), how);
   };
-  useEffect(() => choose(address.rest ? chosenIn(address.rest) : chosen, "replace"), [address]);
+  useEffect(() => {
+    if (isShared(address.rest)) setWanted(wantedIn(address.rest));
+    else choose(address.rest ? chosenIn(address.rest) : chosen, "replace");
+  }, [address]);
   // The record is read once for each puzzle, since playing the puzzle changes it.
   const fields = useMemo((): Fields => {
-    const wanted = fieldsFor(chosen, catalogue);
-    return { ...wanted, attempt: JSON.stringify(wanted) };
-  }, [chosen, catalogue]);
-  const { reply, problem } = useReply("puzzle", fields);
+    const asked = shared ? fieldsForShared(shared) : fieldsForSet(chosen, catalogue);
+    return { ...asked, attempt: JSON.stringify(asked) };
+  }, [wanted, catalogue]);
+  const { reply: posed, problem } = useReply("puzzle", fields);
   useEffect(() => {
     if (!problem || !fields.record) return;
     thinker.ask("record", { text: String(fields.record) }).catch((reason: unknown) => {
       if (reason instanceof Cancelled) return;
       setAside("practice", reason);
-      setChosen({ ...chosen });
+      setWanted({ ...wanted });
     });
   }, [problem]);
 
-  const graded = "grade" in fields;
+  const graded = !shared && isGraded(chosen);
   const grades = useReply("grades", graded ? gameFields(chosen, catalogue) : null).reply?.grades.map(String);
   useEffect(() => {
     const hardest = grades?.at(-1);
     if (!problem || !hardest || !chosen.grade || grades?.includes(chosen.grade)) return;
+    choose({ ...chosen, grade: hardest, index: "0" }, "replace");
     notify(
       _("No puzzle of that grade was found in this game, so here is grade {grade}.", { grade: hardest }),
     );
-    choose({ ...chosen, grade: hardest, index: "0" }, "replace");
   }, [problem, grades?.join()]);
 
-  const set = (name: keyof Chosen) => (value: string) => choose({ ...chosen, [name]: value, index: "0" });
   const next = (): void => {
     const index = Number(chosen.index) + 1;
-    const game = games(catalogue).some(([name]) => name === chosen.game) ? chosen.game : "4x4";
-    if (problem && grades?.includes(chosen.grade))
+    if (shared) choose(chosen);
+    else if (problem && grades?.includes(chosen.grade))
       choose({ ...chosen, seed: String(freshSeed()), index: "0" });
-    else if (problem) choose(chosenIn(`game=${game}`));
-    else if (game === "daily") set("game")("practice");
-    else choose({ ...chosen, index: String(game === "hein" ? index % 2 : index) });
+    else if (problem) choose(chosenIn(`game=${titleOf(chosen, catalogue) ? chosen.game : "4x4"}`));
+    else if (chosen.game === "daily") choose({ ...chosen, game: "practice", index: "0" });
+    else choose({ ...chosen, index: String(chosen.game === "hein" ? index % 2 : index) });
   };
-  const onResult = ({ missed, record }: Puzzle): void => {
-    if ("record" in fields) store("practice", record);
-    if (isFirstTry(fields) && !missed) setSolved(String((Number(solved) || 0) + 1));
-  };
+  return { chosen, shared, fields, posed, problem, grades, choose, next };
+}
 
-  const ending = catalogue.rules.find(({ name }) => name === "ending");
-  const themes: Options = [
-    ["", _("any")],
-    ...catalogue.themes.map(({ name, description }): Options[0] => [name, description]),
-  ];
-  const offered = translatedOptions(GRADES).filter(
-    ([grade]) => !grade || (grades ?? [chosen.grade]).includes(grade),
-  );
-  const controls = (now: Puzzle | undefined): JSX.Element => (
-    <div class="stack">
-      <div class="row">
-        <button
-          type="button"
-          class="primary"
-          disabled={Boolean(fields.practice && now && !now.over && !now.missed)}
-          onClick={next}
-        >
-          {problem ? _("Start a fresh set") : _("Next puzzle")}
-        </button>
-        <span class="aside">
-          {fields.practice && now
-            ? _("Your rating is {rating}.", { rating: now.rating })
-            : P_("{count} solved at the first try", "{count} solved at the first try", Number(solved) || 0)}
-        </span>
-      </div>
-      <div class={graded ? "card fields first-wide" : "card stack"}>
-        <Select label={_("Game")} value={chosen.game} options={games(catalogue)} onChange={set("game")} />
-        {fields.practice && (
-          <Select
-            label={_("Idea to practise")}
-            value={chosen.theme}
-            options={themes}
-            onChange={set("theme")}
-          />
-        )}
-        {graded && (
-          <Select label={_("Grade")} value={chosen.grade} options={offered} onChange={set("grade")} />
-        )}
-        {graded && ending && <RuleField rule={ending} value={chosen.ending} onChange={set("ending")} />}
-      </div>
+function Head({ attempt: { posed, now }, fields }: { attempt: Attempt; fields: Fields }): JSX.Element {
+  const { grade } = posed.puzzle;
+  const name = fields.date
+    ? _("Puzzle of the day")
+    : fields.link
+      ? _("A shared puzzle, grade {grade} of 5", { grade })
+      : _("Puzzle {number}, grade {grade} of 5", { number: Number(fields.index) + 1, grade });
+  return (
+    <div class="puzzle-head">
+      {fields.practice ? <Rating before={posed.rating} now={now.rating} /> : <span>{name}</span>}
+      <strong>{sentence(posed.position.view.rule)}</strong>
     </div>
   );
+}
+
+function Waiting({ problem, onNext }: { problem: string | undefined; onNext(): void }): JSX.Element {
+  const fresh = (
+    <button type="button" class="primary" onClick={onNext}>
+      {_("Start a fresh set")}
+    </button>
+  );
   return (
-    <PuzzleAttempt posed={reply} problem={problem} fields={fields} onResult={onResult} controls={controls} />
+    <Stage
+      message={problem ?? <h2>{_("Finding a puzzle…")}</h2>}
+      tone={problem ? "wrong" : undefined}
+      action={problem && fresh}
+    >
+      {null}
+    </Stage>
+  );
+}
+
+/** The theme and its idea point to the answer. */
+function about({ heading, advice, over, missed }: Puzzle, comesBack: boolean, hidden: boolean): string {
+  return paragraph(
+    hidden ? "" : heading,
+    !hidden && (over || missed) ? advice : "",
+    missed && comesBack ? _("This puzzle will come back.") : "",
+  );
+}
+
+export function Puzzles(props: ViewProps): JSX.Element {
+  const { catalogue } = props;
+  const { chosen, shared, fields, posed, problem, grades, choose, next } = usePuzzle(props);
+  const [results, setResults] = useState<boolean[]>([]);
+  const attempt = useAttempt(fields, posed, (solved) => setResults((earlier) => [...earlier, solved]));
+  const [hiding, setHiding] = useStored("v1.hidden", "");
+  const [muted, setMuted] = useStored("v1.muted", "");
+  const [dialog, setDialog] = useState<"menu" | "share">();
+  const close = (): void => setDialog(undefined);
+  const hidden = Boolean(hiding);
+  const now = attempt?.now;
+
+  const skip = async (): Promise<void> => {
+    const rated = fields.practice && now && !now.over && !now.missed;
+    if (rated) await attempt.giveUp();
+    next();
+    if (rated) notify(_("A skipped puzzle counts as missed, and will come back."));
+  };
+  const helpless = !now || now.over || hidden;
+  const tools = (
+    <>
+      <Tool
+        icon="hint"
+        label={_("Hint")}
+        disabled={helpless}
+        onClick={() => attempt?.hint().catch(complain)}
+      />
+      <Tool
+        icon="eye"
+        label={_("Answer")}
+        disabled={helpless}
+        onClick={() => attempt?.giveUp().catch(complain)}
+      />
+      <Tool
+        icon="analyse"
+        label={_("Analyse")}
+        disabled={!now?.over}
+        onClick={() => posed && goTo("analyse", posed.position.link)}
+      />
+      <Tool icon="share" label={_("Share")} disabled={!posed} onClick={() => setDialog("share")} />
+      <Tool icon="settings" label={_("Choose")} onClick={() => setDialog("menu")} />
+      <Tool
+        icon="forward"
+        label={_("Next")}
+        disabled={!posed && !problem}
+        onClick={() => skip().catch(complain)}
+      />
+    </>
+  );
+  const panel = (
+    <>
+      <PuzzleScore
+        title={(shared ? undefined : titleOf(chosen, catalogue)) ?? _("Puzzles")}
+        about={now ? about(now, "record" in fields, hidden) : ""}
+        results={results}
+      />
+      <Check on={hidden} onChange={(on) => setHiding(on ? "on" : "")}>
+        {_("Hide answers")}
+      </Check>
+      <Check on={!muted} onChange={(on) => setMuted(on ? "" : "on")}>
+        {_("Sound")}
+      </Check>
+    </>
+  );
+  return (
+    <>
+      <Screen
+        label={_("Puzzle")}
+        head={attempt && <Head attempt={attempt} fields={fields} />}
+        tools={tools}
+        panel={panel}
+      >
+        {attempt ? (
+          <PuzzleAttempt attempt={attempt} hidden={hidden} onNext={next} />
+        ) : (
+          <Waiting problem={problem} onNext={next} />
+        )}
+      </Screen>
+      {dialog === "menu" && (
+        <PuzzleMenu chosen={chosen} catalogue={catalogue} grades={grades} onChoose={choose} onClose={close} />
+      )}
+      {dialog === "share" && posed && (
+        <ShareDialog
+          title={_("Share this puzzle")}
+          view="puzzles"
+          fields={sharedFields(posed)}
+          onClose={close}
+        />
+      )}
+    </>
   );
 }

@@ -1,0 +1,104 @@
+/** One puzzle, played out to the end. The engine judges and defends; this keeps only the answers given. */
+import { useRef, useState } from "preact/hooks";
+import { thinker } from "../engine/engine";
+import type { Fields } from "../engine/messages";
+import type { Move, Puzzle } from "../engine/replies";
+import { updateStored } from "./storage";
+
+const REMEMBERED = 200;
+
+export type Outcome = "right" | "wrong" | "hint" | "shown";
+
+export interface Progress {
+  posed: Puzzle;
+  now: Puzzle;
+  answers: string;
+  /** Of the last answer. Missing before the first, and once a wrong one is taken back. */
+  outcome?: Outcome | undefined;
+  /** The moves that stand, and those of them that came before the last answer. */
+  played: Move[];
+  earlier: Move[];
+}
+
+export interface Attempt extends Progress {
+  answer(given: string): Promise<void>;
+  hint(): Promise<void>;
+  giveUp(): Promise<void>;
+  takeBack(): void;
+}
+
+/** The result goes into the record as it is now, which another tab may have changed since the puzzle was set. */
+async function judged(fields: Fields, answers: string): Promise<Puzzle> {
+  if (!("record" in fields)) return thinker.ask("puzzle", { ...fields, answers });
+  let after!: Puzzle;
+  await updateStored("practice", async (latest) => {
+    after = await thinker.ask("puzzle", { ...fields, answers, latest });
+    return after.record;
+  });
+  return after;
+}
+
+async function count({ set, index, date, link, practice }: Fields, solved: boolean): Promise<void> {
+  const name = String(date ?? link ?? `${set} ${index}`);
+  let isFirstTry = true;
+  if (!practice)
+    await updateStored("v1.tried", (old) => {
+      const tried = old.split("\n").filter(Boolean);
+      isFirstTry = !tried.includes(name);
+      return isFirstTry ? [name, ...tried].slice(0, REMEMBERED).join("\n") : old;
+    });
+  if (isFirstTry && solved) await updateStored("v1.solved", (old) => String((Number(old) || 0) + 1));
+}
+
+function progressAfter(
+  { posed, now, played }: Progress,
+  after: Puzzle,
+  answers: string,
+  asked?: Outcome,
+): Progress {
+  const advanced = after.position.link !== now.position.link || after.puzzle.kind !== now.puzzle.kind;
+  const { own, moves = [] } = (advanced && after.line) || {};
+  const outcome = asked ?? (advanced ? "right" : "wrong");
+  return {
+    posed,
+    now: after,
+    answers,
+    outcome,
+    earlier: played,
+    played: [...played, ...(own ? [own] : []), ...moves],
+  };
+}
+
+/** `onResult` is called once: at the first slip, or else at the win. */
+export function useAttempt(
+  fields: Fields,
+  posed: Puzzle | undefined,
+  onResult: (solved: boolean) => void,
+): Attempt | undefined {
+  const [last, setLast] = useState<Progress>();
+  const waiting = useRef<Puzzle>();
+  if (!posed) return undefined;
+  const progress = last?.posed === posed ? last : { posed, now: posed, answers: "", played: [], earlier: [] };
+  const send = async (line: string, asked?: Outcome): Promise<void> => {
+    if (waiting.current === posed) return;
+    waiting.current = posed;
+    try {
+      const answers = `${progress.answers}${line}\n`;
+      const after = await judged(fields, answers);
+      if (!progress.now.missed && (after.missed || after.over)) {
+        await count(fields, !after.missed);
+        onResult(!after.missed);
+      }
+      setLast(progressAfter(progress, after, answers, asked));
+    } finally {
+      waiting.current = undefined;
+    }
+  };
+  return {
+    ...progress,
+    answer: (given) => send(`=${given}`),
+    hint: () => send("hint", "hint"),
+    giveUp: () => send("show", "shown"),
+    takeBack: () => setLast({ ...progress, outcome: undefined }),
+  };
+}

@@ -1,0 +1,112 @@
+/** The choice of puzzles. A tap applies at once. */
+import type { JSX } from "preact";
+import type { Catalogue } from "../engine/replies";
+import type { Options } from "../parts/controls";
+import { Dialog } from "../parts/Dialog";
+import { type Chosen, isGraded, variants } from "../state/puzzleChoice";
+import { _ } from "../text/messages";
+
+function collections(): Options {
+  return [
+    ["practice", _("Practice at your level")],
+    ["daily", _("Puzzle of the day")],
+    ["hein", _("Piet Hein's two problems")],
+  ];
+}
+
+function boards(): Options {
+  return [
+    ["4x4", _("Tac Tix, 4 by 4")],
+    ["5x5", _("Tac Tix, 5 by 5")],
+    ["6x6", _("Tac Tix, 6 by 6")],
+    ["triangle:5", _("Triangle")],
+    ["hexagon:3", _("Hexagon")],
+    ["pentagram", _("Pentagram")],
+    ["hexagram", _("Hexagram")],
+  ];
+}
+
+function games(catalogue: Catalogue): Options {
+  return [
+    ["nim", _("Nim")],
+    ...boards(),
+    ...variants(catalogue).map(({ name, title }): Options[0] => [name, title]),
+  ];
+}
+
+/** Missing for a board that only a link names. */
+export function titleOf({ game }: Chosen, catalogue: Catalogue): string | undefined {
+  return [...collections(), ...games(catalogue)].find(([name]) => name === game)?.[1];
+}
+
+interface ChoiceProps {
+  label: string;
+  value: string;
+  options: Options;
+  onChange(value: string): void;
+}
+
+function Choice({ label, value, options, onChange }: ChoiceProps): JSX.Element {
+  return (
+    <fieldset class="puzzle-choice">
+      <legend>{label}</legend>
+      {options.map(([option, words]) => (
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {words}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+interface Props {
+  chosen: Chosen;
+  catalogue: Catalogue;
+  /** Those that the game has, once that is known. */
+  grades: string[] | undefined;
+  onChoose(chosen: Chosen): void;
+  onClose(): void;
+}
+
+export function PuzzleMenu({ chosen, catalogue, grades, onChoose, onClose }: Props): JSX.Element {
+  const choice = (name: keyof Chosen, label: string, options: Options): JSX.Element => (
+    <Choice
+      label={label}
+      value={chosen[name]}
+      options={options}
+      onChange={(value) => onChoose({ ...chosen, [name]: value, index: "0" })}
+    />
+  );
+  const ending = catalogue.rules.find(({ name }) => name === "ending");
+  const any: Options[0] = ["", _("any")];
+  const offered = (grades ?? [chosen.grade]).filter(Boolean);
+  const start = (
+    <button type="submit" class="primary">
+      {_("Done")}
+    </button>
+  );
+  return (
+    <Dialog title={_("Choose puzzles")} footer={start} onSubmit={onClose} onClose={onClose}>
+      {choice("game", _("Collections"), collections())}
+      {choice("game", _("Endless puzzles of one game"), games(catalogue))}
+      <div class="puzzle-options stack">
+        {chosen.game === "practice" &&
+          choice("theme", _("Idea to practise"), [
+            any,
+            ...catalogue.themes.map(({ name, description }): Options[0] => [name, description]),
+          ])}
+        {isGraded(chosen) &&
+          choice("grade", _("Grade, from the easiest"), [
+            ...offered.map((grade): Options[0] => [grade, grade]),
+            any,
+          ])}
+        {isGraded(chosen) &&
+          ending &&
+          choice("ending", ending.label, [
+            ["", ending.usual],
+            ...ending.choices.map(({ value, label }): Options[0] => [value, label]),
+          ])}
+      </div>
+    </Dialog>
+  );
+}
