@@ -71,7 +71,7 @@ TEST(random_figures_count_the_same_on_disk_in_the_least_memory)
 
 static bool stop_at(void *context, const char *stage, double fraction)
 {
-    return strcmp(stage, "Sweeping") != 0 || fraction < *(double *)context;
+    return strcmp(stage, "Solving every position") != 0 || fraction < *(double *)context;
 }
 
 TEST(a_cancelled_census_goes_on_from_its_finished_blocks)
@@ -171,7 +171,7 @@ TEST(of_censuses_that_start_together_only_those_like_the_first_get_the_folder)
 static bool count_reports(void *context, const char *stage, double fraction)
 {
     (void)fraction;
-    *(uint64_t *)context += strcmp(stage, "Sweeping") == 0;
+    *(uint64_t *)context += strcmp(stage, "Solving every position") == 0;
     return true;
 }
 

@@ -48,6 +48,10 @@ nimtix_status job_check(request *asked);
 nimtix_status
 edit_game(request *asked); /* replaces asked->game by one that starts from the edited position */
 
+/* form.c */
+nimtix_status job_draft(request *asked);
+nimtix_status job_boards(request *asked);
+
 /* games.c */
 nimtix_status open_game(request *asked); /* sets asked->game */
 nimtix_status job_game(request *asked);

@@ -44,8 +44,8 @@ static nimtix_status set_rule(nimtix_rules *rules, rule_index which, const char 
     else if (spec->is_text)
         TRY(check_text(spec, value, error));
     else if (!span_number(trimmed, &number) || !number)
-        return BAD_INPUT(error, _("%s must be a whole number from 1 to 2^64-1, not \"%s\""), spec->about.name,
-                         span_excerpt(trimmed).s);
+        return BAD_INPUT(error, _("--%s must be a whole number from 1 to 2^64-1, not \"%s\""),
+                         spec->about.name, span_excerpt(trimmed).s);
     if (spec->is_text)
         rule_set_text(rules, which, number ? spec->about.choices[number - 1].value : value);
     else

@@ -96,11 +96,19 @@ static nimtix_status read_named_sides(reader *in, const shape_name *named, span 
     const char *start = rest->at;
     size_t count = take_sides(rest, sides, &only_bits);
     if (named->sides == 2 && count != 2)
-        return MISREAD(in, start, _("%s needs rows and columns, as in %s:4x6"), named->name, named->name);
+        return MISREAD(in, start,
+                       WORDED(in, _("%s needs rows and columns, as in %s:4x6"),
+                              _("%s needs rows and columns, as in %s 4x6")),
+                       named->name, named->name);
     if (count == 0)
-        return MISREAD(in, start, _("%s needs a size, as in %s:4"), named->name, named->name);
+        return MISREAD(in, start,
+                       WORDED(in, _("%s needs a size, as in %s:4"), _("%s needs a size, as in %s 4")),
+                       named->name, named->name);
     if (count > (size_t)named->sides)
-        return MISREAD(in, start, _("the size of %s is one number, as in %s:4"), named->name, named->name);
+        return MISREAD(in, start,
+                       WORDED(in, _("the size of %s is one number, as in %s:4"),
+                              _("the size of %s is one number, as in %s 4")),
+                       named->name, named->name);
     take_char(rest, ")");
     return NIMTIX_OK;
 }
@@ -116,10 +124,14 @@ nimtix_status read_named(reader *in, span body)
         span_skip(&rest, " :(");
         span size = take_digits(&rest);
         phrase shown = span_empty(size) ? excerpt_of("4") : span_excerpt(size);
-        return MISREAD(in, body.at,
-                       _("there is no board called \"ring\"; did you mean circle:%s? For circles that cross, "
-                         "write rings:4"),
-                       shown.s);
+        return MISREAD(
+            in, body.at,
+            WORDED(in,
+                   _("there is no board called \"ring\"; did you mean circle:%s? For circles that cross, "
+                     "write rings:4"),
+                   _("there is no board called \"ring\"; did you mean circle %s? For circles that cross, "
+                     "write rings 4")),
+            shown.s);
     }
     if (named == shape_names + SHAPE_NAME_COUNT)
         return refuse_name(in, take_letters(&rest));

@@ -79,8 +79,8 @@ static nimtix_status report_reaching(const store_pass *pass, int level, size_t b
     const size_t *start = &store->plan->level_start[level];
     size_t first = share_start(store, level, store->ranks.peers.rank),
            done = SMALLER(start[0] + (block - first) * store->ranks.peers.count, start[1]);
-    return work_report(pass->reporting, _("Sweeping"), (double)done / (double)store->plan->block_count,
-                       error);
+    return work_report(pass->reporting, _("Solving every position"),
+                       (double)done / (double)store->plan->block_count, error);
 }
 
 static nimtix_status solve_block(void *context, size_t thread, size_t item, nimtix_error *error)

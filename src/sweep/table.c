@@ -116,7 +116,7 @@ nimtix_status table_solve(const mask_game *game, const work_limits *limits, cons
     nimtix_status status = limits->plain ? solve_plainly(game, limits, chosen.safe_by_counters, table, error)
                                          : prepare_sweep(game, limits, chosen.inner, 1, table, error);
     if (!status && !limits->plain)
-        status = sweep((sweep_pass){.table = table, .first_value = true}, limits, _("Sweeping"),
+        status = sweep((sweep_pass){.table = table, .first_value = true}, limits, _("Solving every position"),
                        chosen.safe_by_counters, error);
     if (status)
         table_free(table);

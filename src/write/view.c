@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "game/piles.h"
 #include "game/shapes.h"
+#include "write/titles.h"
 #include "write/write.h"
 
 static double nearest_distance(const point *places, int count)
@@ -218,8 +219,12 @@ void json_piles(text *out, const nimtix_position *position)
 
 void json_view(text *out, const char *key, const nimtix_position *position)
 {
+    text title = {0};
+    write_position_title(&title, position);
     json_object(out, key);
     json_position_and_rules(out, position);
+    json_string(out, "game", nimtix_position_title(position));
+    json_taken_string(out, "title", text_take(&title));
     json_taken_string(out, "rule", nimtix_position_rule_text(position));
     json_string(out, "move_rule", position->kind->move_rule(position));
     json_bool(out, "over", nimtix_position_is_over(position));

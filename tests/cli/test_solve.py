@@ -143,7 +143,7 @@ class Census(Case):
 
     def test_a_terminal_shows_progress_and_ctrl_c_stops_the_sweep(self):
         terminal = Terminal(self, "census", "5x7", "--threads", 1, "--kernel", "portable")
-        terminal.expect("Sweeping")
+        terminal.expect("Solving every position")
         self.assertEqual(terminal.interrupt(), 130)
 
     def test_the_signature_is_the_same_for_every_kernel_and_thread_count(self):

@@ -34,7 +34,7 @@ pageTest("a new game and a rematch keep every digit", {}, async (page) => {
   await played(page, 0);
   assert.match(page.url(), new RegExp(`position=${ODD}&ending=normal&max-take=${ODD}&`));
   await button(page, "New game").click();
-  await page.getByLabel("Or any piles or board").fill("5,6");
+  await page.getByLabel("Type or paste").fill("5,6");
   await page.getByLabel("Start from a random position").check();
   await button(page, "Start").click();
   await page.waitForURL(new RegExp(`position=\\d+,\\d+&ending=normal&max-take=${ODD}&`));

@@ -31,7 +31,7 @@ async function take(page, words) {
 
 async function startNamed(page, title) {
   await button(page, "New game").tap();
-  await page.locator(".games .tile", { has: page.getByText(title, { exact: true }) }).tap();
+  await page.locator(".tile", { has: page.getByText(title, { exact: true }) }).tap();
   await start(page);
 }
 
@@ -72,7 +72,7 @@ pageTest("a row splits where it is picked, and its gaps stay through a reload", 
 pageTest("the rules form is what is played, and allowed amounts are in sight", QUICK_PHONE, async (page) => {
   await visit(page, "v=1&position=9&moore=2");
   await button(page, "New game").tap();
-  assert.equal(await page.locator(".games .tile").count(), 12);
+  assert.equal(await page.locator(".tile[title]").count(), 12);
   await page.getByLabel("Take only these amounts").fill("2, 5");
   await button(page, "Start").tap();
   await sees(page, 'The rule "Piles at once (Moore)" does not go with this game');
@@ -84,8 +84,8 @@ pageTest("the rules form is what is played, and allowed amounts are in sight", Q
   await take(page, "5 from pile 1");
 
   await button(page, "New game").tap();
-  await page.getByLabel("A game by name").selectOption("fibonacci");
-  assert.equal(await page.getByLabel("Take only these amounts").inputValue(), "");
+  await button(page, "Fibonacci Nim").tap();
+  await sees(page, "The rule “Take only these amounts” does not apply here.");
   await start(page);
   await tap(page, 1019);
   await take(page, "2 from pile 1");

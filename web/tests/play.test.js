@@ -180,12 +180,12 @@ pageTest(
   async (page) => {
     await visit(page);
     await button(page, "New game").click();
-    await page.getByLabel("Or any piles or board").fill("9x9");
+    await page.getByLabel("Type or paste").fill("9x9");
     await button(page, "Start").click();
     await page.getByRole("alert").getByText(/64/).waitFor();
-    await button(page, "5x5").click();
+    await button(page, "5×5 Tac Tix").click();
     await page.getByLabel("Opponent").selectOption("person");
-    await page.getByLabel("The last counter").selectOption("normal");
+    await button(page, "wins").click();
     await page.getByText("More rules").click();
     await page.getByLabel("Take at most").fill("2");
     await button(page, "Start").click();

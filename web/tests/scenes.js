@@ -1,7 +1,7 @@
 // One state of each view: [name, address, what shows that it is ready, what to press first].
 export const SCENES = [
   ["play", "v=1&position=4x4&second=medium&moves=5-6,11-15", ".moves"],
-  ["new-game", "v=1&position=3,4,5&second=medium", ".tile:last-child svg", "New game"],
+  ["new-game", "v=1&position=3,4,5&second=medium", ".tile:nth-child(16) svg", "New game"],
   ["machine", "v=1&position=3,5,6,7&second=perfect&machine=nimrod&moves=1:2,4:5", ".lamps"],
   ["lost", "v=1&position=1,2,4&second=perfect&moves=3:4,2:1,1:1,2:1", ".note button"],
   ["analyse", "view=analyse&v=1&position=6x6&moves=8-9-10,27-28-29,1-7,30-36,18", ".proved"],

@@ -109,8 +109,10 @@ export const referee = new Engine();
 export const thinker = new Engine();
 
 /** The prefix keeps a rule's name from meeting that of any other field. */
-export function ruleFields(rules: Rules): Fields {
-  return Object.fromEntries(Object.entries(rules).map(([name, value]) => [`rule.${name}`, value.trim()]));
+export function ruleFields(rules: Rules, prefix = "rule"): Fields {
+  return Object.fromEntries(
+    Object.entries(rules).map(([name, value]) => [`${prefix}.${name}`, value.trim()]),
+  );
 }
 
 export function freshSeed(): number {

@@ -45,7 +45,12 @@ export interface Shapes {
 export type View<Name extends keyof Shapes = keyof Shapes> = {
   [Kind in Name]: {
     kind: Kind;
+    /** In notation, so not for people to read. */
     position: string;
+    /** "Nim", "Tac Tix", "Kayles"... */
+    game: string;
+    /** For people: "3, 4, 5", "4×4", "Triangle of side 5". */
+    title: string;
     rule: string;
     move_rule: string;
     over: boolean;
@@ -281,7 +286,24 @@ export interface AtlasGroup {
   entries: AtlasEntry[];
 }
 
+/** What the form for a game stands for. */
+export interface Drafted {
+  start: Setting;
+  /** The text is a link or a saved game, which brings its own rules and moves. Nothing else is given then. */
+  is_game?: boolean;
+  /** The rules that this game, or this machine, can take; and those that were set but cannot apply. */
+  offered?: string[];
+  left_out?: string[];
+  notice?: string | null;
+  /** What a person could type for the chosen start, or nothing. */
+  typed?: string;
+  /** The chosen start, if `start` was drawn at random. */
+  drawn_from?: string;
+}
+
 export interface Replies {
+  draft: Drafted;
+  boards: { boards: Setting[] };
   atlas: { guide: { blocks: Block[] }; crib: string; groups: AtlasGroup[] };
   catalogue: Catalogue;
   game: Game;

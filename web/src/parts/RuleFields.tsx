@@ -1,10 +1,9 @@
 /** The form for rules. The engine's catalogue says which there are, and the engine checks what is typed. */
 import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Rule, Rules } from "../engine/replies";
 import { _ } from "../text/messages";
-import { Entry, type Options, Select } from "./controls";
-
-export const USUAL_RULES: Rules = {};
+import { Entry, type Options, Segments, Select } from "./controls";
 
 export function RuleField({
   rule,
@@ -28,36 +27,47 @@ export function RuleField({
   );
 }
 
-/** The first rule is always shown, and the rest are folded away until one is set. */
-export function RuleFields({
-  offered,
-  rules,
-  onChange,
-}: {
+interface Props {
   offered: Rule[];
   rules: Rules;
-  /** Given a position too, when the change is to another game. */
-  onChange(rules: Rules, start?: string): void;
-}): JSX.Element {
-  const change = ({ name, choices }: Rule, value: string): void => {
-    const start = choices.find((choice) => choice.value === value)?.example ?? undefined;
-    onChange({ ...(start ? USUAL_RULES : rules), [name]: value }, start);
-  };
-  const [main, ...more] = offered.map((rule) => (
-    <RuleField
-      key={rule.name}
-      rule={rule}
-      value={rules[rule.name] ?? ""}
-      onChange={(value) => change(rule, value)}
-    />
-  ));
+  onChange(rule: Rule, value: string): void;
+}
+
+/** It opens when a rule is set, and only a person closes it: never an emptied field. */
+function MoreRules({ offered, rules, onChange }: Props): JSX.Element {
+  const [opened, setOpened] = useState(false);
+  const inUse = offered.some(({ name }) => rules[name]);
+  useLayoutEffect(() => setOpened((was) => was || inUse), [inUse]);
+  return (
+    <details open={opened} onToggle={(event) => setOpened(event.currentTarget.open)}>
+      <summary>{_("More rules")}</summary>
+      <div class="fields">
+        {offered.map((rule) => (
+          <RuleField
+            key={rule.name}
+            rule={rule}
+            value={rules[rule.name] ?? ""}
+            onChange={(value) => onChange(rule, value)}
+          />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** The first rule, the ending, always shows the choice in force. The rest are folded away. */
+export function RuleFields({ offered: [main, ...more], rules, onChange }: Props): JSX.Element {
   return (
     <>
-      {main}
-      <details open={offered.slice(1).some(({ name }) => rules[name]) || undefined}>
-        <summary>{_("More rules")}</summary>
-        <div class="fields">{more}</div>
-      </details>
+      {main && (
+        <Segments
+          label={main.label}
+          value={rules[main.name] ?? ""}
+          options={main.choices.map(({ value, label }) => [value, label])}
+          onChange={(value) => onChange(main, value)}
+        />
+      )}
+      {more.length > 0 && <MoreRules offered={more} rules={rules} onChange={onChange} />}
     </>
   );
 }

@@ -37,6 +37,20 @@ export function Select({ label, value, options, onChange }: Field & { options: O
   );
 }
 
+/** A few choices, all in sight. Pressing the one that is lit counts as choosing it. */
+export function Segments({ label, value, options, onChange }: Field & { options: Options }): JSX.Element {
+  return (
+    <fieldset class="segments">
+      <legend>{label}</legend>
+      {options.map(([option, words]) => (
+        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
+          {words}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
 export function Entry({
   label,
   value,

@@ -12,6 +12,7 @@ type Key =
   | "lesson"
   | `lesson.${string}`
   | "practice"
+  | "v1.drawn"
   | "friends"
   | "v1.name"
   | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;

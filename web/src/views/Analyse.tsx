@@ -206,7 +206,7 @@ function Study({ game, open, change, catalogue, hidden, onHide }: Props): JSX.El
         {now.has_pile_values && !hidden && !retrying && (
           <Values link={game.start.link} piles={kindOf(view).sizes} />
         )}
-        <PositionForm position={now} open={open} catalogue={catalogue} />
+        <PositionForm position={now} open={open} catalogue={catalogue} hasMoves={game.moves.length > 0} />
         <div class="row quiet">
           <button type="button" disabled={view.over} onClick={playOn}>
             {_("Play from here")}

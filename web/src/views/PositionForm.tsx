@@ -1,13 +1,16 @@
 /** The form for a game, as Analyse has it. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { referee, ruleFields, sentence } from "../engine/engine";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { referee, sentence } from "../engine/engine";
 import type { Fields } from "../engine/messages";
-import type { Catalogue, Rules, Setting } from "../engine/replies";
-import { Problem } from "../parts/controls";
-import { RuleFields, USUAL_RULES } from "../parts/RuleFields";
+import type { Catalogue, Setting } from "../engine/replies";
+import { type Change, GameForm, Outcome } from "../parts/GameForm";
+import { type Draft, draftFields, draftOf, startFields, useReading } from "../state/draft";
+import { followCode, followLink } from "../state/pasted";
 import { _ } from "../text/messages";
-import { startsIn } from "./NewGame";
+
+/** Typing is applied after a pause, so that each key press is not solved and put in the history. */
+const PAUSE_MILLISECONDS = 500;
 
 interface Props {
   position: Setting;
@@ -22,85 +25,89 @@ interface Props {
   onDone?(): void;
 }
 
-export function PositionForm({ position, open, catalogue, onMoves, onDone }: Props): JSX.Element {
-  const { link: shown, view } = position;
-  const untouched = { shown, text: view.position, rules: position.rules, problem: "" };
-  const [draft, setDraft] = useState(untouched);
-  const { text, rules, problem } = draft.shown === shown ? draft : untouched;
-  // The rules in force carry over, but not to another kind of game, unless they were just set.
-  const rulesFor = async (typed: string): Promise<Rules> => {
-    if (JSON.stringify(rules) !== JSON.stringify(untouched.rules)) return rules;
-    // With an ending given, a title that names another cannot refuse this first look.
-    // What only the rules in force can read, such as a pile with its limit, keeps them.
-    const look = await referee.ask("game", { text: typed, "rule.ending": "normal" }).catch(() => undefined);
-    return !look || look.now.view.kind === view.kind ? rules : USUAL_RULES;
+/** Follows the position, unless it is the form's own doing. An ending that was chosen stays so. */
+function useDraft(
+  position: Setting,
+  catalogue: Catalogue,
+  applied: { link: string },
+): [Draft, (draft: Draft) => void] {
+  const [, redraw] = useState<Draft>();
+  const held = useRef({ link: position.link, draft: draftOf(position, catalogue) }).current;
+  if (held.link !== position.link && applied.link !== position.link) {
+    const chosen = held.draft.own.ending ?? held.draft.kept.ending;
+    held.draft = draftOf(position, catalogue);
+    if (chosen && chosen === position.rules.ending) held.draft.own.ending = chosen;
+    applied.link = "";
+  }
+  held.link = position.link;
+  return [
+    held.draft,
+    (draft) => {
+      held.draft = draft;
+      redraw(draft);
+    },
+  ];
+}
+
+export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onDone }: Props): JSX.Element {
+  const now = useRef({ link: "", shown: "", timer: 0, changes: 0, halfTyped: false }).current;
+  const [draft, setDraft] = useDraft(position, catalogue, now);
+  const [refusal, setRefusal] = useState({ draft, words: "" });
+  const reading = useReading(draftFields(draft));
+  now.shown = position.link;
+  useEffect(() => () => clearTimeout(now.timer), []);
+
+  const apply = async (wanted: Draft, whole: boolean): Promise<void> => {
+    const change = ++now.changes;
+    const text = wanted.typed ?? "";
+    const handedOn = (): void => setDraft({ ...wanted, typed: undefined });
+    if (whole && followLink(text)) return handedOn();
+    const drafted = await referee.ask("draft", draftFields(wanted)).catch(async (problem: unknown) => {
+      if (!whole || !text || !((await followCode(text)) || (await onMoves?.(text)))) throw problem;
+      handedOn();
+    });
+    if (!drafted || change !== now.changes) return;
+    if (drafted.is_game) return whole ? open({ text }) : undefined;
+    now.halfTyped = false;
+    if (drafted.start.link === now.shown) return;
+    now.link = drafted.start.link;
+    await open(startFields(drafted.start));
   };
-  const read = (typed: string, named?: Rules): void => {
-    Promise.resolve(named ?? rulesFor(typed))
-      .then((kept) => open({ text: typed, ...ruleFields(kept) }))
-      .then(
-        () => true,
-        async (refusal: unknown) => (await onMoves?.(typed)) || Promise.reject(refusal),
-      )
-      .then(
-        () => {
-          setDraft(untouched);
-          onDone?.();
-        },
-        (refusal: unknown) => setDraft({ shown, text: typed, rules, problem: sentence(refusal) }),
-      );
+  const attempt = (wanted: Draft, whole: boolean, done?: () => void): void => {
+    clearTimeout(now.timer);
+    apply(wanted, whole).then(done, (problem: unknown) =>
+      setRefusal({ draft: wanted, words: sentence(problem) }),
+    );
   };
+  const onChange = (changed: Draft, how: Change): void => {
+    setDraft(changed);
+    clearTimeout(now.timer);
+    now.changes++;
+    now.halfTyped = how === "typing" || (now.halfTyped && how === "tap" && changed.typed !== undefined);
+    if (hasMoves && now.halfTyped) return;
+    if (how === "typing") now.timer = window.setTimeout(() => attempt(changed, false), PAUSE_MILLISECONDS);
+    else attempt(changed, how === "paste");
+  };
+
+  const waiting = reading.last && reading.last.start.link !== position.link;
   return (
     <form
-      class="stack card"
+      class="position-form"
       onSubmit={(event) => {
         event.preventDefault();
-        read(text);
+        attempt(draft, true, onDone);
       }}
     >
-      <label class="field">
-        {_("Type or paste a position, a saved game or a link")}
-        <textarea
-          rows={text.includes("\n") ? 5 : text.length > 24 ? 2 : 1}
-          spellcheck={false}
-          value={text}
-          onInput={(event) => setDraft({ shown, text: event.currentTarget.value, rules, problem: "" })}
-          onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.shiftKey) return;
-            event.preventDefault();
-            read(event.currentTarget.value);
-          }}
+      <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={onChange} />
+      <div class="position-footer">
+        <Outcome
+          catalogue={catalogue}
+          reading={reading}
+          problem={refusal.draft === draft ? refusal.words : ""}
         />
-      </label>
-      <Problem text={problem} />
-      <details>
-        <summary>{_("Rules, games and named boards")}</summary>
-        <div class="stack">
-          <RuleFields
-            offered={catalogue.rules}
-            rules={rules}
-            onChange={(changed, start) =>
-              setDraft({ shown, text: start ?? text, rules: changed, problem: "" })
-            }
-          />
-          <div class="row quiet">
-            {catalogue.games.map(({ name, title, rules: named, start }) => (
-              <button key={name} type="button" onClick={() => read(start.view.position, named)}>
-                {title}
-              </button>
-            ))}
-          </div>
-          <div class="row quiet">
-            {startsIn(catalogue).map((name) => (
-              <button key={name} type="button" onClick={() => read(name)}>
-                {name}
-              </button>
-            ))}
-          </div>
-        </div>
-      </details>
-      <div class="row">
-        <button type="submit">{_("Set position")}</button>
+        <button type="submit" class={waiting ? "primary" : undefined}>
+          {_("Set position")}
+        </button>
       </div>
     </form>
   );

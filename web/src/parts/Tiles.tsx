@@ -1,0 +1,60 @@
+/** The named games and boards, as pictures to tap. */
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Picture } from "../board/Drawing";
+import type { Rules, Setting } from "../engine/replies";
+
+export interface Tile {
+  title: string;
+  detail: string;
+  /** The rule, for a pointer that rests on the tile. */
+  about?: string;
+  start: Setting;
+  rules: Rules;
+}
+
+interface Props {
+  label: string;
+  tiles: Tile[];
+  /** The link of the one that is lit. */
+  chosen: string;
+  onChoose(tile: Tile): void;
+}
+
+function Thumbnail({ start }: { start: Setting }): JSX.Element {
+  // Some thirty drawings would otherwise be laid out again at every key press.
+  const picture = useMemo(() => <Picture view={start.view} />, [start]);
+  return (
+    <span class="thumbnail" aria-hidden="true">
+      {picture}
+    </span>
+  );
+}
+
+export function Tiles({ label, tiles, chosen, onChoose }: Props): JSX.Element {
+  const shelf = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const lit = shelf.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (lit) shelf.current?.scrollTo({ left: lit.offsetLeft - lit.offsetWidth * 1.5 });
+  }, [tiles.length]);
+  return (
+    <fieldset class="shelf">
+      <legend>{label}</legend>
+      <div class="tiles" ref={shelf}>
+        {tiles.map((tile) => (
+          <button
+            key={tile.start.link}
+            type="button"
+            class="tile"
+            title={tile.about}
+            aria-pressed={tile.start.link === chosen}
+            onClick={() => onChoose(tile)}
+          >
+            <Thumbnail start={tile.start} />
+            <b>{tile.title}</b> <small>{tile.detail}</small>
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
