@@ -205,7 +205,7 @@ nimtix_status nimtix_practice_pose_position(nimtix_practice *practice, const nim
         return BAD_INPUT(error, _("that game is over, so it makes no puzzle"));
     TRY(winner_promptly(practice->solver, position, &winner, error));
     if (winner == NIMTIX_UNKNOWN)
-        return OUT_OF_REACH(error, _("that position is too large to make a puzzle of"));
+        return OUT_OF_REACH(error, _("that position is too large for a puzzle"));
     bool asks_side = kind == NIMTIX_FIRST_OR_SECOND || winner == NIMTIX_SECOND;
     TRY(begin(practice, position, asks_side ? NIMTIX_FIRST_OR_SECOND : NIMTIX_FIND_THE_MOVE,
               (practice_attempt){.theme = NO_THEME}, error));
