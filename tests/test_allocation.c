@@ -148,6 +148,19 @@ static char *playing(nimtix_solver *solver, const nimtix_position *position)
     return json;
 }
 
+static char *coding(nimtix_solver *solver, const nimtix_position *position)
+{
+    static const char link[] = "view=friend&match=1&round=0&to=first&first-name=A&second-name=B&v=1&position="
+                               "2x2&ending=misere&first=person&second=person&moves=1,2";
+    char *code, *back = NULL;
+    (void)solver, (void)position;
+    if (fails(nimtix_link_to_code(link, &code, &last_error)))
+        return NULL;
+    bool failed = fails(nimtix_link_from_code(code, strlen(code), &back, &last_error));
+    free(code);
+    return failed ? NULL : back;
+}
+
 static char *booking(nimtix_solver *solver, const nimtix_position *position)
 {
     nimtix_book *book;
@@ -333,6 +346,7 @@ TEST(every_solver_survives)
 TEST(play_and_teaching_survive)
 {
     survives(mapping, "1", NULL);
+    survives(coding, "1", NULL);
     survives(playing, "1,2,3", NULL);
     survives(playing, "triangle:3", NULL);
     survives(puzzling, "3x3", NULL);

@@ -6,6 +6,7 @@
 /* Codes that were sent depend on all of this, on the order of the rules, and on that of the legal moves. */
 enum { MOST_LISTED = 1023, LEVELS = NIMTIX_PERFECT + 1 };
 
+static const unsigned notes[] = {MOVE_ESTIMATED, MOVE_SWAPPED};
 static const char *const words[] = {
     "o",         ".",      ",",         "4",        "x",         "3",        "5",         "/",     "1",
     "2",         "6",      "7",         "0",        "8",         "9",        "-",         ":",     "+",
@@ -105,6 +106,27 @@ static nimtix_status unpack_move(unpacker *in, nimtix_game *game, nimtix_error *
     return status;
 }
 
+static void pack_notes(packer *out, const nimtix_game *game)
+{
+    for (size_t note = 0; note < COUNT_OF(notes); note++) {
+        bool any = false;
+        for (size_t i = 0; i < game->moves.count; i++)
+            any |= game_has_note(game, i, notes[note]);
+        pack_fixed(out, any, 1);
+        for (size_t i = 0; any && i < game->moves.count; i++)
+            pack_fixed(out, game_has_note(game, i, notes[note]), 1);
+    }
+}
+
+static void unpack_notes(unpacker *in, nimtix_game *game)
+{
+    for (size_t note = 0; note < COUNT_OF(notes); note++) {
+        bool any = unpack_fixed(in, 1);
+        for (size_t i = 0; any && i < game->moves.count; i++)
+            game_set_note(game, i, notes[note], unpack_fixed(in, 1));
+    }
+}
+
 nimtix_status pack_game(packer *out, const nimtix_game *game, nimtix_error *error)
 {
     pack_start(out, game->start);
@@ -119,6 +141,7 @@ nimtix_status pack_game(packer *out, const nimtix_game *game, nimtix_error *erro
             status = position_play(&position, move, error);
     }
     nimtix_position_free(position);
+    pack_notes(out, game);
     pack_number(out, game->moves.count - game->played);
     return status;
 }
@@ -135,6 +158,7 @@ nimtix_status unpack_game(unpacker *in, nimtix_game **game, nimtix_error *error)
     TRY(status);
     for (uint64_t left = unpack_number(in); left && !in->failed; left--)
         TRY(unpack_move(in, *game, error));
+    unpack_notes(in, *game);
     uint64_t undone = unpack_number(in);
     in->failed |= undone > (*game)->played;
     return in->failed ? NIMTIX_OK : nimtix_game_go_to(*game, (*game)->played - (size_t)undone, error);

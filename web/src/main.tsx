@@ -12,6 +12,7 @@ import { readAddress } from "./state/address";
 import { notify } from "./state/notices";
 import { Analyse } from "./views/Analyse";
 import { Atlas } from "./views/Atlas";
+import { Friend } from "./views/Friend";
 import { Learn } from "./views/Learn";
 import { Play } from "./views/Play";
 import { Puzzles } from "./views/Puzzles";
@@ -37,7 +38,7 @@ function App(): JSX.Element {
       setAddress(readAddress());
     });
   }, []);
-  const Page = PAGES[address.view];
+  const Page = address.friend ? Friend : PAGES[address.view];
   return (
     <>
       <Header view={address.view} />

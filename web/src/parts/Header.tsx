@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tabLink, VIEWS, type ViewName } from "../state/address";
 import { useStored } from "../state/storage";
 import { _, N_, translated } from "../text/messages";
+import { CodeButton } from "./EnterCode";
 import { Icon } from "./Icon";
 
 const TITLES = {
@@ -84,6 +85,7 @@ export function Header({ view: current }: { view: ViewName }): JSX.Element {
           ))}
         </div>
       </nav>
+      <CodeButton />
       <ThemeButton />
     </header>
   );

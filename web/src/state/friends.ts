@@ -2,9 +2,10 @@
 import { referee } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { Game, Side } from "../engine/replies";
+import { otherSide } from "../parts/Ending";
 import { _ } from "../text/messages";
 import { goTo } from "./address";
-import { setAside, stored, updateStored } from "./storage";
+import { setAside, stored, updateStored, useStored } from "./storage";
 
 const VERSION = 1;
 const MATCHES = 2 ** 20;
@@ -25,7 +26,6 @@ export interface FriendGame {
   sent: number;
 }
 
-export const otherSide = (side: Side): Side => (side === "first" ? "second" : "first");
 export const keyOf = ({ match, round }: FriendGame): string => `${match}.${round}`;
 export const isMyTurn = ({ played, seat, winner }: FriendGame): boolean =>
   !winner && seat === (played % 2 ? "second" : "first");
@@ -58,8 +58,8 @@ function gamesIn(text: string): FriendGame[] | undefined {
 }
 
 /** The latest first. */
-export function friendGames(): FriendGame[] {
-  return gamesIn(stored("friends") ?? "") ?? [];
+export function useFriendGames(): FriendGame[] {
+  return gamesIn(useStored("friends", "")[0]) ?? [];
 }
 
 /** `change` is given the game as it is stored now, perhaps by another tab. To give nothing back forgets it. */
@@ -75,6 +75,21 @@ export function updateFriendGame(
     const others = games.filter((game) => keyOf(game) !== key);
     return JSON.stringify({ version: VERSION, games: changed ? [changed, ...others] : others });
   });
+}
+
+/** A reload keeps a tab's history even where nothing may be stored. The address cannot hold the seat, since
+ * whoever was sent a copy of it would take that seat. */
+export function keepInHistory(game: FriendGame): void {
+  try {
+    history.replaceState({ friend: game }, "");
+  } catch {
+    // Safari limits how often history may change.
+  }
+}
+
+export function restoreFromHistory(key: string): Promise<void> {
+  const held = history.state?.friend;
+  return updateFriendGame(key, (kept) => kept ?? (isGame(held) && keyOf(held) === key ? held : undefined));
 }
 
 async function begin(game: FriendGame): Promise<void> {

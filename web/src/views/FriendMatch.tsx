@@ -1,0 +1,182 @@
+/** The screen of a game with a friend. Until it is over, nothing here asks who is winning. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { kindOf } from "../board/kinds";
+import { MoveMaker } from "../board/MoveMaker";
+import { referee } from "../engine/engine";
+import type { Fields } from "../engine/messages";
+import type { Catalogue, Game } from "../engine/replies";
+import { useReply } from "../engine/useReply";
+import { Ending, type Names, whyItEnded } from "../parts/Ending";
+import { EnterCode } from "../parts/EnterCode";
+import { Fortunes } from "../parts/Fortunes";
+import { FriendGames } from "../parts/FriendGames";
+import { MoveList } from "../parts/MoveList";
+import { Mute } from "../parts/Mute";
+import { RuleLine } from "../parts/RuleLine";
+import { Screen, Tool } from "../parts/Screen";
+import { goTo } from "../state/address";
+import {
+  type FriendGame,
+  factsOf,
+  friendName,
+  isMyTurn,
+  isUnsent,
+  keyOf,
+  rematch,
+  updateFriendGame,
+  useFriendGames,
+} from "../state/friends";
+import { complain } from "../state/notices";
+import { useSounds } from "../state/sound";
+import { _, paragraph } from "../text/messages";
+import { FriendSending } from "./FriendSending";
+import { NewGame } from "./NewGame";
+
+/** The first line of the message, and the rest. */
+function news(kept: FriendGame, game: Game, names: Names): [string, string] {
+  const name = friendName(kept);
+  const move = game.moves[game.played - 1]?.words;
+  const mine = game.turn !== kept.seat;
+  const took = move && (mine ? _("You took {move}.", { move }) : _("{name} took {move}.", { name, move }));
+  if (game.winner)
+    return [
+      game.winner === kept.seat ? _("You win!") : _("{name} wins.", { name }),
+      paragraph(
+        whyItEnded(game, names, kept.seat),
+        isUnsent(kept) ? _("Your friend does not know yet.") : "",
+      ),
+    ];
+  if (isMyTurn(kept))
+    return [_("Your move"), took || _("You move first. Then send your move to your friend.")];
+  if (!isUnsent(kept))
+    return [_("{name} is to move", { name }), paragraph(took, _("Open their link, or enter their code."))];
+  return took
+    ? [_("Now send your move"), paragraph(took, _("You can take it back until you send it."))]
+    : [_("Invite your friend"), _("They move first, and send their move back to you.")];
+}
+
+function sendingWords(kept: FriendGame): string {
+  if (isMyTurn(kept) || (kept.winner && !isUnsent(kept))) return _("Send this game");
+  if (!kept.played) return _("Send the invitation");
+  return kept.winner ? _("Send the last move") : _("Send your move");
+}
+
+function movedLast({ played, seat }: FriendGame): boolean {
+  return played > 0 && seat === (played % 2 ? "first" : "second");
+}
+
+interface Props {
+  kept: FriendGame;
+  game: Game;
+  catalogue: Catalogue;
+}
+
+export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
+  const [dialog, setDialog] = useState<"send" | "enter" | "new">();
+  const [sending, setSending] = useState("");
+  const close = (): void => setDialog(undefined);
+  const key = keyOf(kept);
+  const { seat } = kept;
+  const names: Names = seat === "first" ? [_("You"), friendName(kept)] : [friendName(kept), _("You")];
+  const rounds = useFriendGames().filter(({ match, winner }) => match === kept.match && winner);
+  const won = rounds.filter((round) => round.winner === round.seat).length;
+  const review = useReply("review", game.winner ? { link: game.link } : null).reply?.review.moves;
+  const [headline, detail] = news(kept, game, names);
+  useSounds(game, seat);
+  useEffect(close, [game.link]);
+
+  const change = (allowed: (now: FriendGame) => boolean, fields: Fields): Promise<void> =>
+    updateFriendGame(key, async (now) => {
+      if (now?.link !== game.link || !allowed(now))
+        throw new Error(_("The game has moved on in another tab."));
+      return { ...now, ...factsOf(await referee.ask("game", { link: now.link, ...fields })) };
+    });
+  const canTakeBack = (now: FriendGame): boolean => movedLast(now) && isUnsent(now);
+  // Whatever has been on the screen may have been scanned, so it counts as sent.
+  const send = (): void => {
+    setSending(sendingWords(kept));
+    updateFriendGame(key, (now) => now && { ...now, sent: now.played }).then(
+      () => setDialog("send"),
+      complain,
+    );
+  };
+  const startAnother = async (fields: Fields): Promise<void> =>
+    goTo("play", (await referee.ask("game", fields)).link);
+
+  const [words, act] = isUnsent(kept)
+    ? [sendingWords(kept), send]
+    : game.winner
+      ? [_("Rematch"), () => rematch(kept, game).catch(complain)]
+      : [_("Enter their move"), () => setDialog("enter")];
+  return (
+    <>
+      <Screen
+        label={_("Game with a friend")}
+        head={<RuleLine view={game.now.view} />}
+        tools={
+          <>
+            <Tool icon="plus" label={_("New game")} onClick={() => setDialog("new")} />
+            <Tool
+              icon="undo"
+              label={_("Take back")}
+              disabled={!canTakeBack(kept)}
+              onClick={() => change(canTakeBack, { step: "undo" }).catch(complain)}
+            />
+            <Tool icon="share" label={_("Send")} onClick={send} />
+            <Tool
+              icon="analyse"
+              label={_("Analyse")}
+              disabled={!game.winner || isUnsent(kept)}
+              onClick={() => goTo("analyse", game.link)}
+            />
+            <Mute />
+          </>
+        }
+        panel={
+          <>
+            {review && <Fortunes game={game} review={review} names={names} top={seat} />}
+            <MoveList game={game} names={names} review={review} />
+            <FriendGames shown={key} />
+          </>
+        }
+      >
+        <MoveMaker
+          position={game.now}
+          room={kindOf(game.start.view).room()}
+          played={game.moves.slice(0, game.played)}
+          disabled={!isMyTurn(kept)}
+          message={
+            <>
+              <h2>{headline}</h2>
+              {detail}
+            </>
+          }
+          tone={game.winner === seat ? "right" : undefined}
+          action={
+            isMyTurn(kept) ? undefined : (
+              <button type="button" class="primary" onClick={act}>
+                {words}
+              </button>
+            )
+          }
+          overlay={
+            game.winner && (
+              <Ending game={game} names={names} viewer={seat}>
+                <p>
+                  {_("You {won}, {name} {lost}", { won, name: friendName(kept), lost: rounds.length - won })}
+                </p>
+              </Ending>
+            )
+          }
+          onMove={(move) => change(isMyTurn, { move })}
+        />
+      </Screen>
+      {dialog === "send" && <FriendSending kept={kept} title={sending} onClose={close} />}
+      {dialog === "enter" && <EnterCode onClose={close} />}
+      {dialog === "new" && (
+        <NewGame game={game} catalogue={catalogue} onStart={startAnother} onClose={close} />
+      )}
+    </>
+  );
+}
