@@ -129,10 +129,13 @@ static nimtix_status spell_pick(const nimtix_position *position, const char *pic
 {
     while (*pick) {
         uint64_t place = take_number(&pick), first = take_number(&pick), count = take_number(&pick);
-        uint64_t there = place <= nimtix_position_places(position)
+        uint64_t there = place && place <= nimtix_position_places(position)
                              ? nimtix_position_counters_at(position, (size_t)place)
                              : 0;
-        if (!first || first > there || count > there - first + 1)
+        bool is_there = first && first <= there && count <= there - first + 1;
+        if (!is_there && !position->board && count == 1)
+            return BAD_INPUT(error, _("that counter is already gone"));
+        if (!is_there && !position->board)
             return BAD_INPUT(error, _("those counters are not there"));
         if (position->board)
             text_addf(spelt, "%s%" PRIu64, spelt->length ? "-" : "", place);

@@ -143,7 +143,7 @@ pageTest("a run that wraps is picked by its ends, and drawn off the edges", PHON
 pageTest("Moore's game takes from two piles, and the engine refuses a third", {}, async (page) => {
   await visit(page, "v=1&position=3,4,5&moore=2");
   for (const id of [1003, 2003, 3005]) await spot(page, id).click();
-  await page.locator(".advice.problem").waitFor();
+  await page.locator(".message.wrong").waitFor();
   await spot(page, 3005).click();
   await button(page, "Take 1 from pile 1 and 2 from pile 2").click();
   await played(page, 1);

@@ -1,10 +1,13 @@
 /** A drawing that takes taps, drags and keys. */
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../engine/replies";
 import { Drawing, type Look } from "./Drawing";
+import { fittest, type Space } from "./fitting";
 import { Grid } from "./Grid";
-import { type Layout, type Spot, spotTowards } from "./layout";
+import { type Layout, MARGIN, type Spot, spotTowards } from "./layout";
+import { useGlide } from "./motion";
+import { extended, pointsBetween, spotNear } from "./trail";
 
 interface Props extends Look {
   layout: Layout;
@@ -13,6 +16,9 @@ interface Props extends Look {
   /** Empty places can be tapped too. */
   editing?: boolean;
   onTap(spot: Spot): void;
+  /** A tap on an empty place, or on any while the board is disabled. */
+  onStrayTap?(spot: Spot): void;
+  /** The trail begins and ends on counters, and has the empty places between them too. */
   onDrag?(trail: Spot[]): void;
   onEnter?(spot: Spot): void;
   onEscape?(): void;
@@ -25,43 +31,61 @@ const WAYS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function spotUnder(
-  event: JSX.TargetedPointerEvent<SVGSVGElement>,
-  spots: Spot[],
-  reach: number,
-): Spot | undefined {
-  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+const TAP_REACH = 0.6;
+const DRAG_REACH = 0.42;
+
+function pointOf(event: JSX.TargetedPointerEvent<SVGSVGElement>): Point {
+  return new DOMPoint(event.clientX, event.clientY).matrixTransform(
     event.currentTarget.getScreenCTM()?.inverse(),
   );
-  const distance = (spot: Spot): number => Math.hypot(spot.x - at.x, spot.y - at.y);
-  return spots.filter((spot) => distance(spot) < reach).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+function useSpace(box: RefObject<HTMLElement>): Space | undefined {
+  const [space, setSpace] = useState<Space>();
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      const { clientWidth: width = 0, clientHeight: height = 0 } = box.current ?? {};
+      setSpace((old) => (old?.width === width && old.height === height ? old : { width, height }));
+    };
+    const observer = new ResizeObserver(measure);
+    if (box.current) observer.observe(box.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return space;
 }
 
 export function Board({
-  layout,
+  layout: plain,
   label,
   disabled,
   editing,
   onTap,
+  onStrayTap,
   onDrag,
   onEnter,
   onEscape,
   ...look
 }: Props): JSX.Element {
-  const live = layout.spots.filter((spot) => spot.present || editing);
+  const box = useRef<HTMLDivElement>(null);
+  const space = useSpace(box);
+  const layout = useMemo(() => fittest(plain, space), [plain, space]);
+  useGlide(box.current, layout, look.lifted ?? [], !editing && !look.lamps);
+
+  const isLive = (spot: Spot): boolean => spot.present || Boolean(editing);
+  const live = layout.spots.filter(isLive);
+  const touchable = layout.spots.filter((spot) => isLive(spot) || !spot.cut);
   const [wanted, setWanted] = useState<Spot>();
-  const held = useRef<{ svg?: SVGSVGElement; trail: Spot[]; dragged: boolean }>({
-    trail: [],
-    dragged: false,
-  }).current;
+  const held = useRef({ trail: [] as Spot[], at: { x: 0, y: 0 }, dragged: false }).current;
+  const tap = (spot: Spot): void => (isLive(spot) && !disabled ? onTap : onStrayTap)?.(spot);
   const away = (spot: Spot): number => (wanted ? Math.hypot(spot.x - wanted.x, spot.y - wanted.y) : 0);
   const cursor = [...live].sort((a, b) => away(a) - away(b))[0];
 
   const focus = (spot: Spot | undefined): void =>
-    held.svg?.querySelector<SVGGElement>(`[data-spot="${spot?.id}"]`)?.focus({ preventScroll: true });
+    box.current?.querySelector<SVGGElement>(`[data-spot="${spot?.id}"]`)?.focus({ preventScroll: true });
 
   // When the counter with the focus is taken, its nearest neighbour inherits it.
-  const hadFocus = held.svg?.contains(document.activeElement);
+  const hadFocus = box.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus) focus(cursor);
   });
@@ -70,21 +94,27 @@ export function Board({
     role: "group",
     "aria-label": label,
     onPointerDown: (event) => {
-      const spot = disabled || event.button ? undefined : spotUnder(event, live, 0.6);
+      held.at = pointOf(event);
+      const spot = event.button ? undefined : spotNear(touchable, held.at, TAP_REACH);
       held.trail = spot ? [spot] : [];
       held.dragged = false;
       if (spot) event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove: (event) => {
-      const spot = held.trail.length && onDrag ? spotUnder(event, live, 0.42) : undefined;
-      if (!spot || spot.id === held.trail.at(-1)?.id) return;
-      const crossed = held.trail.findIndex(({ id }) => id === spot.id);
-      held.trail = crossed < 0 ? [...held.trail, spot] : held.trail.slice(0, crossed + 1);
+      if (!held.trail.length || !onDrag || disabled) return;
+      const { trail, at } = held;
+      held.at = pointOf(event);
+      for (const point of pointsBetween(at, held.at)) {
+        const spot = spotNear(touchable, point, DRAG_REACH);
+        if (spot) held.trail = extended(layout, held.trail, spot);
+      }
+      const alive = held.trail.map(isLive);
+      if (held.trail === trail || !alive.includes(true)) return;
       held.dragged = true;
-      onDrag?.(held.trail);
+      onDrag(held.trail.slice(alive.indexOf(true), alive.lastIndexOf(true) + 1));
     },
     onPointerUp: () => {
-      if (held.trail[0] && !held.dragged) onTap(held.trail[0]);
+      if (held.trail[0] && !held.dragged) tap(held.trail[0]);
       held.trail = [];
     },
     onPointerCancel: () => {
@@ -100,13 +130,13 @@ export function Board({
     else if (along) focus(live.at((live.indexOf(spot) + along) % live.length));
     else if (event.key === "Escape") onEscape?.();
     else if (event.key !== " " && event.key !== "Enter") return;
-    else if (!disabled) (event.key === "Enter" && onEnter ? onEnter : onTap)(spot);
+    else (event.key === "Enter" && onEnter && !disabled ? onEnter : tap)(spot);
     event.preventDefault();
     event.stopPropagation();
   };
 
   const handle = (spot: Spot): JSX.SVGAttributes<SVGGElement> =>
-    live.includes(spot)
+    isLive(spot)
       ? {
           role: "button",
           tabindex: spot === cursor ? 0 : -1,
@@ -114,15 +144,18 @@ export function Board({
           "aria-pressed": editing ? spot.present : Boolean(look.lifted?.includes(spot.id)),
           "aria-disabled": disabled,
           onKeyDown: (event) => onKey(event, spot),
-          onFocus: (event) => {
-            held.svg = event.currentTarget.ownerSVGElement ?? undefined;
+          onFocus: () => {
             if (wanted?.id !== spot.id) setWanted(spot);
           },
           // A screen reader clicks with no pointer.
-          onClick: (event) => event.detail === 0 && !disabled && onTap(spot),
+          onClick: (event) => event.detail === 0 && tap(spot),
         }
       : { "aria-hidden": true };
 
   const Drawn = layout.queen ? Grid : Drawing;
-  return <Drawn layout={layout} frame={frame} handle={handle} {...look} />;
+  return (
+    <div class="fit" ref={box} style={{ "--plain-down": plain.height + 2 * MARGIN }}>
+      <Drawn layout={layout} frame={frame} handle={handle} {...look} />
+    </div>
+  );
 }

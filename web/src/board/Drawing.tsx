@@ -1,10 +1,11 @@
 /** A position as SVG. It only shows; Board.tsx adds the handling. */
 import type { JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useMemo } from "preact/hooks";
 import type { Point, Take, View } from "../engine/replies";
-import { _ } from "../text/messages";
+import { _, P_ } from "../text/messages";
 import { kindOf } from "./kinds";
-import { type Layout, pathThrough, type Spot, spotsOf, type Tray } from "./layout";
+import { type Layout, MARGIN, pathThrough, type Spot, spotsOf, type Tray } from "./layout";
+import { outlinesOf } from "./outlines";
 
 export interface Mark {
   takes: Take[];
@@ -20,6 +21,8 @@ export interface Tag {
 export interface Look {
   marks?: Mark[];
   lifted?: number[];
+  /** The spots of a pick that is no move. */
+  refused?: number[];
   justTaken?: number[];
   lamps?: boolean;
   /** Counters to draw as gone, though the position has them. */
@@ -35,7 +38,9 @@ export interface DrawingProps extends Look {
   handle?(spot: Spot): JSX.SVGAttributes<SVGGElement>;
 }
 
-const MARGIN = 0.7;
+const BAND = 0.94;
+const CUT_BAND = 0.42;
+const OUTLINE = 0.028;
 
 function trayPath({ x, y, end, open: [left, right] }: Tray): string {
   const rightEnd = right ? "h.6v.94h-.6" : "a.47 .47 0 0 1 0 .94";
@@ -49,6 +54,7 @@ export function Drawing({
   handle,
   marks = [],
   lifted = [],
+  refused = [],
   justTaken = [],
   lamps,
   removed = [],
@@ -56,19 +62,18 @@ export function Drawing({
 }: DrawingProps): JSX.Element {
   const width = layout.width - layout.left + 2 * MARGIN;
   const height = layout.height + 2 * MARGIN;
-  const shape = { "--across": width, "--down": height };
   const box = `${layout.left - MARGIN} ${-MARGIN} ${width} ${height}`;
   const bands = marks.map(({ takes, kind }) => ({ ids: spotsOf(layout, takes), kind }));
+  const winning = bands.filter(({ kind }) => kind === "wins").map(({ ids }) => ids);
+  const { outlines, badges, shrink, omitted } = useMemo(
+    () => outlinesOf(layout, winning),
+    [layout, winning.join(";")],
+  );
+  const shape = { "--across": width, "--down": height, "--shrink": shrink };
   // A band that wraps is cut off square at the edge, so that it is seen to go on.
-  const wraps = layout.lines.some(({ stub }) => stub);
+  const wraps = layout.lines.some(({ stub }) => stub) || Boolean(layout.creases?.length);
   const edge = useId();
-  // Wide bands that cross would run together.
-  const isCrossed = (ids: number[]): boolean =>
-    Boolean(layout.lines.length) &&
-    ids.length > 1 &&
-    bands.some(
-      (other) => other.ids !== ids && other.kind === "wins" && other.ids.some((id) => ids.includes(id)),
-    );
+  const clip = wraps ? `url(#${edge})` : undefined;
   const isCut = ([first]: number[]): boolean => layout.spots.some(({ id, cut }) => cut && id === first);
   const stateOf = ({ id, present }: Spot): string =>
     present && !removed.includes(id)
@@ -116,18 +121,40 @@ export function Drawing({
           <rect x={layout.left - MARGIN} y={-MARGIN} width={width} height={height} />
         </clipPath>
       )}
-      {bands.map(({ ids, kind }) => (
-        <path
-          key={`${kind} ${ids}`}
-          class={`band ${kind} ${isCrossed(ids) && kind === "wins" ? "slim" : ""} ${isCut(ids) ? "at-cut" : ""}`}
-          d={pathThrough(layout, ids)}
-          clip-path={wraps ? `url(#${edge})` : undefined}
-        />
-      ))}
+      {layout.creases?.flatMap(({ leaves, returns }) =>
+        [
+          { x: leaves.x + 0.55, y: leaves.y },
+          { x: returns.x - 0.62, y: returns.y },
+        ].map(({ x, y }) => (
+          <path key={`${x} ${y}`} class="line crease" d={`M${x} ${y - 0.11}l.11.11-.11.11`} />
+        )),
+      )}
+      <g class={lifted.length ? "outlines behind" : "outlines"} clip-path={clip}>
+        {outlines.map(({ ids, depth, radius }) => {
+          const [d, width] = [pathThrough(layout, ids), isCut(ids) ? CUT_BAND : 2 * radius];
+          return (
+            <g key={ids.join()} class={`depth-${depth % 3}`} data-spots={ids.join()}>
+              <path class="band wins" d={d} stroke-width={width} />
+              <path class="band inside" d={d} stroke-width={width - 2 * OUTLINE} />
+            </g>
+          );
+        })}
+      </g>
+      {bands
+        .filter(({ kind }) => kind !== "wins")
+        .map(({ ids, kind }) => (
+          <path
+            key={`${kind} ${ids}`}
+            class={`band ${kind}`}
+            d={pathThrough(layout, ids)}
+            stroke-width={isCut(ids) ? CUT_BAND : BAND}
+            clip-path={clip}
+          />
+        ))}
       {layout.spots.map((spot) => (
         <g
           key={spot.id}
-          class={`spot ${stateOf(spot)} ${spot.far ? "far" : ""} ${tags?.get(spot.id)?.classes ?? ""}`}
+          class={`spot ${stateOf(spot)} ${spot.far ? "far" : ""} ${refused.includes(spot.id) ? "refused" : ""} ${tags?.get(spot.id)?.classes ?? ""}`}
           data-spot={spot.id}
           transform={`translate(${spot.x} ${spot.y}) scale(.01)`}
           {...handle?.(spot)}
@@ -150,8 +177,36 @@ export function Drawing({
               </g>
             </>
           )}
+          {refused.includes(spot.id) && (
+            <g class="refusal" transform={spot.present ? "translate(29 -29)" : "scale(1.5)"}>
+              <circle r="15" />
+              <path d="M-6-6 6 6M6-6-6 6" />
+            </g>
+          )}
         </g>
       ))}
+      {badges.map(({ x, y, letter, depth }) => (
+        <g
+          key={`${letter} ${x} ${y}`}
+          class={`letter depth-${depth % 3}`}
+          transform={`translate(${x} ${y}) scale(.01)`}
+        >
+          <circle r="13" />
+          <text y="6.5">{letter}</text>
+        </g>
+      ))}
+      {omitted > 0 && (
+        <text
+          class="omitted"
+          transform={`translate(${(layout.left + layout.width) / 2} ${layout.height + MARGIN - 0.03}) scale(.01)`}
+        >
+          {P_(
+            "{count} more winning move is not drawn.",
+            "{count} more winning moves are not drawn.",
+            omitted,
+          )}
+        </text>
+      )}
     </svg>
   );
 }

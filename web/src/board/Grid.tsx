@@ -14,6 +14,7 @@ export function Grid({
   marks = [],
   justTaken = [],
   safe = [],
+  refused = [],
 }: DrawingProps): JSX.Element {
   const { spots, queen = { x: 0, y: 0, place: 0, rank: 0 } } = layout;
   const [width, height] = [layout.width + AXIS + EDGE, layout.height + AXIS + EDGE];
@@ -45,6 +46,7 @@ export function Grid({
           {safe.some(({ x, y }) => x === spot.place && y === spot.rank) && (
             <path class="safe" d="M0-22 22 0 0 22-22 0Z" />
           )}
+          {refused.includes(spot.id) && <path class="refused cross" d="M-24-24 24 24M24-24-24 24" />}
           <rect class="reach" x="-46" y="-46" width="92" height="92" />
           {!spot.place && (
             <text x="-85" y="14">

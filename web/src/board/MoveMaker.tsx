@@ -1,21 +1,22 @@
 /** A board on which a move is picked, seen lifted, and only then made. */
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { referee, sentence } from "../engine/engine";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { referee } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { Stage, type Tone } from "../parts/Screen";
-import { announce } from "../state/notices";
 import { useStored } from "../state/storage";
 import { _, paragraph } from "../text/messages";
 import { Board } from "./Board";
 import { type Mark, Unpictured } from "./Drawing";
-import { NOTHING, type Pick } from "./kind";
+import { emptyPlace, NOTHING } from "./kind";
 import { kindOf } from "./kinds";
 import { type Spot, spotsOf } from "./layout";
+import { TakeRow } from "./TakeRow";
+import { useFocusKept } from "./useFocusKept";
+import { usePicking } from "./usePicking";
 
-/** Longer words need a line of their own on a phone. */
-const SHORT_WORDS = 24;
+const REMINDER_MILLISECONDS = 2500;
 
 interface Props {
   position: Position;
@@ -31,6 +32,8 @@ interface Props {
   preview?: Move | undefined;
   lamps?: boolean;
   disabled?: boolean;
+  /** What a tap is told while the board is disabled, if not that it is the other side's turn. */
+  whyDisabled?: string;
   /** Shown unless a move is being refused. */
   message?: ComponentChildren;
   tone?: Tone | undefined;
@@ -41,13 +44,14 @@ interface Props {
   onMove(move: string): Promise<unknown>;
 }
 
-/** The move that the engine makes of a pick, or why it is none. The last move stays until the next answer
- * comes, so that nothing flickers during a drag. */
-function useMoveOf({ link }: Position, { takes, whole }: Pick): { move?: Move; refusal?: string } {
-  const { reply, problem } = useReply("check", whole ? { link, pick: takes.flat() } : null, referee);
-  const last = useRef<Move>();
-  if (reply || problem || !whole) last.current = reply?.move;
-  return { move: last.current, refusal: problem };
+/** The spot that was tapped on a closed board. It is soon forgotten, so that the usual message comes back. */
+function useReminder(link: string, closed: boolean): [Spot | undefined, (spot: Spot) => void] {
+  const [tapped, setTapped] = useState<{ link: string; spot: Spot }>();
+  useEffect(() => {
+    const timer = tapped && setTimeout(() => setTapped(undefined), REMINDER_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [tapped]);
+  return [closed && tapped?.link === link ? tapped.spot : undefined, (spot) => setTapped({ link, spot })];
 }
 
 export function MoveMaker({
@@ -60,6 +64,7 @@ export function MoveMaker({
   preview,
   lamps,
   disabled,
+  whyDisabled,
   message,
   tone,
   action,
@@ -70,94 +75,64 @@ export function MoveMaker({
   const [onGrid, setOnGrid] = useStored("v1.queen", "");
   const queen = kindOf(view).asQueen?.(room);
   const kind = onGrid && queen ? queen : kindOf(view);
-  const [state, setState] = useState({ link, picked: NOTHING, problem: "" });
-  const { picked, problem } = state.link === link && !disabled ? state : { picked: NOTHING, problem: "" };
-  const [typed, setTyped] = useState("");
-  const pick = (changed: Pick): void => setState({ link, picked: changed, problem: "" });
-  const { move, refusal } = useMoveOf(position, picked);
-  const layout = kind.layout(room, played);
+  const layout = useMemo(() => kind.layout(room, played), [link, onGrid, JSON.stringify([room, played])]);
   const squares = revealing && layout?.queen ? { link, x: layout.width, y: layout.height } : null;
   const safe = useReply("safe_pairs", squares, referee).reply?.safe;
-  const closed = disabled || view.over;
-  const other = kind.otherWay(position, picked);
-  const { takes } = coming ?? (kind.onTake ? picked : (move ?? picked));
+  const closed = Boolean(disabled || coming || view.over);
+  const { picked, typed, move, refusal, problem, pick, type, take } = usePicking(
+    position,
+    closed,
+    (text, taken) => {
+      kind.onTake?.(taken);
+      return onMove(text);
+    },
+  );
+  const [tooSoon, remind] = useReminder(link, closed);
+  const anchor = useRef<HTMLDivElement>(null);
+  useFocusKept(anchor);
 
+  const previewed = useRef(false);
   useEffect(() => {
-    if (move) announce(_("Picked {move}. Press Enter to take.", { move: move.words }));
-  }, [move?.words]);
+    if (preview || previewed.current) pick(preview ? { takes: preview.takes, whole: true } : NOTHING);
+    previewed.current = Boolean(preview);
+  }, [preview?.text]);
 
-  useEffect(() => pick(preview ? { takes: preview.takes, whole: true } : NOTHING), [preview?.text]);
-
-  const wanted = async (): Promise<string> =>
-    typed.trim() || (await referee.ask("check", { link, pick: picked.takes.flat() })).move.text;
-  const take = (): void => {
-    if (!(typed.trim() || picked.whole) || closed) return;
-    kind.onTake?.(picked);
-    pick(NOTHING);
-    wanted()
-      .then(onMove)
-      .then(
-        () => setTyped(""),
-        (reason: unknown) => setState({ link, picked: NOTHING, problem: sentence(reason) }),
-      );
+  const tap = (spot: Spot): void => pick(kind.afterTap(position, picked, spot));
+  const strayTap = (spot: Spot): void => {
+    if (!closed) pick((kind.afterStrayTap ?? emptyPlace)(spot));
+    else if (spot.present) remind(spot);
   };
-  const touch = (changed: Pick): void => {
-    setTyped("");
-    pick(changed);
-  };
-  const tap = (spot: Spot): void => touch(kind.afterTap(position, picked, spot));
   const drag = (trail: Spot[]): void => {
     const [first, last] = [trail[0], trail.at(-1)];
-    if (first && last) touch(kind.afterDrag(position, picked, first, last, trail));
+    if (first && last) pick(kind.afterDrag(position, picked, first, last, trail));
   };
 
-  const taking = (
-    <form
-      class="row take"
-      onSubmit={(event) => {
-        event.preventDefault();
-        take();
-      }}
-    >
-      <button
-        type="submit"
-        class={`primary ${other || (move && move.words.length > SHORT_WORDS) ? "long" : ""}`}
-        disabled={closed || !(typed.trim() || picked.whole) || Boolean(refusal)}
-      >
-        {move ? _("Take {move}", { move: move.words }) : _("Take")}
-      </button>
-      {other && (
-        <button type="button" onClick={() => touch(other)}>
-          {kind.otherWayWords ?? _("Other way")}
-        </button>
-      )}
-      <button type="button" disabled={!picked.takes.length} onClick={() => touch(NOTHING)}>
-        {_("Clear")}
-      </button>
-      <input
-        aria-label={_("Type a move")}
-        placeholder={kind.typingHint}
-        size={10}
-        autocomplete="off"
-        value={typed}
-        readOnly={closed}
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
-          pick(NOTHING);
-        }}
-      />
-    </form>
-  );
+  const other = refusal ? undefined : kind.otherWay(position, picked);
+  const touched = picked.touched ?? (layout ? spotsOf(layout, picked.takes) : []);
+  const takes = coming?.takes ?? (refusal || picked.touched ? [] : picked.takes);
+  const whyClosed = view.over ? _("The game is over.") : (whyDisabled ?? _("It is not your turn."));
+  const objection = (tooSoon && whyClosed) || problem || refusal;
   const advice = paragraph(
     closed ? "" : layout ? kind.pickingAdvice : kind.typingAdvice,
     safe && _("A diamond marks a safe square."),
   );
-  const refused = problem || refusal;
+  const taking = (
+    <TakeRow
+      kind={kind}
+      words={move?.words}
+      typed={typed}
+      closed={closed}
+      onType={type}
+      onTake={take}
+      onOtherWay={other && (() => pick(other))}
+      onClear={picked.takes.length || typed || objection ? () => pick(NOTHING) : undefined}
+    />
+  );
 
   return (
     <Stage
-      message={refused || message || advice}
-      tone={refused ? "wrong" : tone}
+      message={<div ref={anchor}>{objection ? <p class="objection">{objection}</p> : message || advice}</div>}
+      tone={objection ? "wrong" : tone}
       action={action || taking}
       overlay={overlay}
       look={lamps ? "cabinet" : ""}
@@ -172,8 +147,10 @@ export function MoveMaker({
           </button>
         </div>
       )}
-      {view.kind === "piles" && view.limit && !view.over && (
-        <p class="limit">{_("This move may take at most {limit}", { limit: <b>{view.limit}</b> })}</p>
+      {view.kind === "piles" && view.limit && (
+        <p class={view.over ? "limit spent" : "limit"}>
+          {_("This move may take at most {limit}", { limit: <b>{view.limit}</b> })}
+        </p>
       )}
       {layout ? (
         <Board
@@ -183,14 +160,16 @@ export function MoveMaker({
           })}
           marks={takes.length ? [...marks, { takes, kind: "picked" }] : marks}
           lifted={spotsOf(layout, takes)}
+          refused={tooSoon ? [tooSoon.id] : refusal ? touched : []}
           justTaken={layout.justTaken ?? spotsOf(layout, played?.at(-1)?.takes)}
           safe={safe}
           lamps={lamps}
           disabled={closed}
           onTap={tap}
+          onStrayTap={strayTap}
           onDrag={drag}
-          onEnter={(spot) => (picked.whole ? take() : tap(spot))}
-          onEscape={() => touch(NOTHING)}
+          onEnter={(spot) => (take ? take() : tap(spot))}
+          onEscape={() => pick(NOTHING)}
         />
       ) : (
         <Unpictured sizes={kind.sizes} />

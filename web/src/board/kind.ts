@@ -6,9 +6,18 @@ export interface Pick {
   takes: Take[];
   /** False while the counters are only the start of a move. */
   whole: boolean;
+  /** The spots to mark if this is refused, where the takes do not tell. */
+  touched?: number[];
+  /** Why this is no move, where it cannot even be put to the engine. */
+  objection?: string;
 }
 
 export const NOTHING: Pick = { takes: [], whole: false };
+
+/** An empty place, for the engine to refuse. */
+export function emptyPlace({ id, place, rank }: Spot): Pick {
+  return { takes: [[place, String(rank), "1"]], whole: true, touched: [id] };
+}
 
 export interface Edit {
   words: string;
@@ -33,12 +42,16 @@ export interface Kind {
   typingHint: string;
   /** For when there is no layout. */
   typingAdvice?: string;
+  /** A touch that makes no move still gives a pick, so that the engine can say why. */
   afterTap(position: Position, picked: Pick, spot: Spot): Pick;
-  /** `trail` is the spots that a drag has crossed, from `first` to `last`. */
+  /** `trail` is the spots that a drag has crossed, from `first` to `last`. Those two hold counters. */
   afterDrag(position: Position, picked: Pick, first: Spot, last: Spot, trail: Spot[]): Pick;
   /** Another move that the same touches could mean. */
   otherWay(position: Position, picked: Pick): Pick | undefined;
+  /** Missing if there is never another way. */
   otherWayWords?: string;
+  /** What a tap on a spot that is not `present` picks, if not emptyPlace(). */
+  afterStrayTap?(spot: Spot): Pick;
   /** Told what was picked, as it is taken, if that says more than the engine's move does. */
   onTake?(picked: Pick): void;
   /** The same game as a queen on a grid, if it is one and fits. */

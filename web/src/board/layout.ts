@@ -1,6 +1,9 @@
 /** Where things are drawn. Neighbouring counters are one unit apart. */
 import type { Line, Point, Take } from "../engine/replies";
 
+/** Round the outermost counters. */
+export const MARGIN = 0.7;
+
 /** Counter `rank` of pile `place`, both from 1. A place on a board has one, and its `id` is its number. */
 export interface Spot extends Point {
   id: number;
@@ -14,6 +17,8 @@ export interface Spot extends Point {
   far?: boolean;
   /** No counter, but the place before counter `rank` at which its row may be cut. */
   cut?: boolean;
+  /** Which strip of a folded board it is on. */
+  fold?: number;
 }
 
 /** What lies under the counters of one pile, on one line of the drawing. An open end goes on in another line. */
@@ -37,6 +42,10 @@ export interface Layout {
   justTaken?: number[];
   /** The spots are squares, and the queen stands on this one. Its `place` and `rank` are the two piles. */
   queen?: Spot;
+  /** Where lines leave one strip of a folded board, and return on the next. */
+  creases?: { leaves: Point; returns: Point }[];
+  /** The same spots in other shapes, for a space that this one fits badly. */
+  reshaped?(): Layout[];
   left: number;
   width: number;
   height: number;
@@ -80,6 +89,8 @@ export function pathThrough(layout: Layout, ids: number[], on?: Line): string {
     if (!from || (layout.inRows && (from.y !== to.y || from.place !== to.place))) return `M${to.x} ${to.y}h0`;
     const wrap = line && wrapBetween(line, from, to);
     if (wrap) return `l${wrap.x} ${wrap.y}M${to.x - wrap.x} ${to.y - wrap.y}L${to.x} ${to.y}`;
+    const onward = Math.sign((to.fold ?? 0) - (from.fold ?? 0)) * MARGIN;
+    if (onward) return `h${onward}M${to.x - onward} ${to.y}H${to.x}`;
     if (!line?.circle) return `L${to.x} ${to.y}`;
     const { x, y, radius } = line.circle;
     const clockwise = (from.x - x) * (to.y - y) - (from.y - y) * (to.x - x) > 0;

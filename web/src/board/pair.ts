@@ -3,7 +3,7 @@ import type { Move, Take, View } from "../engine/replies";
 import { _ } from "../text/messages";
 import type { Kind, Pick } from "./kind";
 import { type Layout, type Spot, squareAfter, squareId } from "./layout";
-import { pileKind } from "./piles";
+import { acrossPiles, pileKind } from "./piles";
 
 const LONGEST_SIDE = 24;
 const SHORTEST_SIDE = 4;
@@ -52,6 +52,12 @@ function queenKind(plain: Kind, room: number[] = []): Kind | undefined {
       afterTap: (_position, picked, spot) =>
         String(picked.takes) === String(moveTo(spot).takes) ? picking(sizes, []) : moveTo(spot),
       afterDrag: (_position, _picked, _first, last) => moveTo(last),
+      afterStrayTap: ({ id }) => ({
+        takes: [],
+        whole: true,
+        touched: [id],
+        objection: _("The queen never moves up or right: a pile cannot grow."),
+      }),
     }
   );
 }
@@ -68,7 +74,7 @@ export function pairKind(view: View<"piles">): Kind {
     afterDrag: (position, picked, first, last, trail) =>
       first.place === last.place
         ? plain.afterDrag(position, picked, first, last, trail)
-        : (fromBoth((sizes[first.place - 1] ?? 0) - first.rank + 1) ?? picked),
+        : (fromBoth((sizes[first.place - 1] ?? 0) - first.rank + 1) ?? acrossPiles(trail)),
     otherWay: (_position, { takes }) => (takes.length === 1 ? fromBoth(Number(takes[0]?.[2])) : undefined),
     otherWayWords: _("From both"),
     asQueen: (room) => queenKind(plain, room),

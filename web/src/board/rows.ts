@@ -3,10 +3,11 @@ import type { Move, Take, View } from "../engine/replies";
 import { _ } from "../text/messages";
 import { type Kind, NOTHING, type Pick } from "./kind";
 import type { Layout, Spot } from "./layout";
-import { MOST_PENNIES, pileKind, stretch } from "./piles";
+import { acrossPiles, MOST_PENNIES, pileKind, stretch } from "./piles";
 
 const WIDEST_ROW = 14;
 const WIDEST_WITH_CUTS = 9;
+const OTHER_ROWS = [4, 5, 6, 7, 8, 10, 20];
 const PITCH_WITH_CUTS = 1.5;
 const LINE_HEIGHT = 1.55;
 const COUNTED_AT_A_GLANCE = 3;
@@ -59,13 +60,9 @@ function replay(room: number[], played: Move[]): { pieces: Piece[]; justTaken: n
   return { pieces, justTaken };
 }
 
-function rowLayout(room: number[], played: Move[], cuts: boolean): Layout | null {
-  if (!room.length || room.reduce((sum, size) => sum + Math.max(size, LEAST_ROW_COST), 0) > MOST_PENNIES)
-    return null;
+function rowsIn(room: number[], played: Move[], cuts: boolean, widest: number): Layout {
   const { pieces, justTaken } = replay(room, played);
-  const widths = room.map(
-    (slots) => Math.ceil(slots / Math.ceil(slots / (cuts ? WIDEST_WITH_CUTS : WIDEST_ROW))) || 1,
-  );
+  const widths = room.map((slots) => Math.ceil(slots / Math.ceil(slots / widest)) || 1);
   const pitch = cuts ? PITCH_WITH_CUTS : 1;
   const spots: Spot[] = [];
   const trays: NonNullable<Layout["trays"]> = [];
@@ -121,6 +118,15 @@ function rowLayout(room: number[], played: Move[], cuts: boolean): Layout | null
   };
 }
 
+function rowLayout(room: number[], played: Move[], cuts: boolean): Layout | null {
+  if (!room.length || room.reduce((sum, size) => sum + Math.max(size, LEAST_ROW_COST), 0) > MOST_PENNIES)
+    return null;
+  return {
+    ...rowsIn(room, played, cuts, cuts ? WIDEST_WITH_CUTS : WIDEST_ROW),
+    reshaped: () => OTHER_ROWS.map((widest) => rowsIn(room, played, cuts, widest)),
+  };
+}
+
 export function rowKind(view: View<"piles">): Kind {
   const { piles, amounts = [] } = view;
   const plain = pileKind(view);
@@ -143,8 +149,8 @@ export function rowKind(view: View<"piles">): Kind {
     typingAdvice: _(
       "Type a move: 1:2 takes 2 from the end of pile 1, and 1:2@3 takes the 2 after its first 3.",
     ),
-    afterTap(_position, picked, spot) {
-      const [place, first = 0, count = 0] = picked.takes[0]?.map(Number) ?? [];
+    afterTap(_position, { takes, touched }, spot) {
+      const [place, first = 0, count = 0] = (touched || takes.length > 1 ? [] : takes[0]?.map(Number)) ?? [];
       const again = place === spot.place && first === spot.rank && count === (spot.cut ? 0 : 1);
       if (again) return NOTHING;
       if (spot.cut) return { takes: [[spot.place, String(spot.rank), "0"]], whole: true };
@@ -155,7 +161,8 @@ export function rowKind(view: View<"piles">): Kind {
     afterDrag(_position, picked, _first, _last, trail) {
       const counters = trail.filter(({ cut }) => !cut);
       const [first, last] = [counters[0], counters.at(-1)];
-      return first && last && first.place === last.place ? between(first, last.rank) : picked;
+      if (!first || !last) return picked;
+      return first.place === last.place ? between(first, last.rank) : acrossPiles(counters);
     },
     onTake({ takes: [take] }) {
       if (take?.[1] === "1") pickedAtLeft.add(keyOf(piles, take));

@@ -4,6 +4,7 @@ import { referee } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { complain } from "../state/notices";
 import { kindOf } from "./kinds";
+import { prefersStillness } from "./motion";
 
 const RESTING_MILLISECONDS = 500;
 const LIFTED_MILLISECONDS = 750;
@@ -33,10 +34,6 @@ async function framesOf(link: string, moves: string[]): Promise<Frame[]> {
     frames.push(frame);
   }
   return frames;
-}
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 /** Each move is lifted and then taken. `link` is a position's. */
