@@ -2,9 +2,10 @@
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import type { Point, Take, View } from "../engine/replies";
-import { _, P_ } from "../text/messages";
+import { _ } from "../text/messages";
 import { kindOf } from "./kinds";
 import { type Layout, MARGIN, pathThrough, type Spot, spotsOf, type Tray } from "./layout";
+import { bandWidth, Letters, Rims } from "./Marks";
 import { outlinesOf } from "./outlines";
 
 export interface Mark {
@@ -39,8 +40,6 @@ export interface DrawingProps extends Look {
 }
 
 const BAND = 0.94;
-const CUT_BAND = 0.42;
-const OUTLINE = 0.028;
 
 function trayPath({ x, y, end, open: [left, right] }: Tray): string {
   const rightEnd = right ? "h.6v.94h-.6" : "a.47 .47 0 0 1 0 .94";
@@ -65,16 +64,12 @@ export function Drawing({
   const box = `${layout.left - MARGIN} ${-MARGIN} ${width} ${height}`;
   const bands = marks.map(({ takes, kind }) => ({ ids: spotsOf(layout, takes), kind }));
   const winning = bands.filter(({ kind }) => kind === "wins").map(({ ids }) => ids);
-  const { outlines, badges, shrink, omitted } = useMemo(
-    () => outlinesOf(layout, winning),
-    [layout, winning.join(";")],
-  );
-  const shape = { "--across": width, "--down": height, "--shrink": shrink };
+  const outlined = useMemo(() => outlinesOf(layout, winning), [layout, winning.join(";")]);
+  const shape = { "--across": width, "--down": height, "--shrink": outlined.shrink };
   // A band that wraps is cut off square at the edge, so that it is seen to go on.
   const wraps = layout.lines.some(({ stub }) => stub) || Boolean(layout.creases?.length);
   const edge = useId();
   const clip = wraps ? `url(#${edge})` : undefined;
-  const isCut = ([first]: number[]): boolean => layout.spots.some(({ id, cut }) => cut && id === first);
   const stateOf = ({ id, present }: Spot): string =>
     present && !removed.includes(id)
       ? lifted.includes(id)
@@ -130,15 +125,7 @@ export function Drawing({
         )),
       )}
       <g class={lifted.length ? "outlines behind" : "outlines"} clip-path={clip}>
-        {outlines.map(({ ids, depth, radius }) => {
-          const [d, width] = [pathThrough(layout, ids), isCut(ids) ? CUT_BAND : 2 * radius];
-          return (
-            <g key={ids.join()} class={`depth-${depth % 3}`} data-spots={ids.join()}>
-              <path class="band wins" d={d} stroke-width={width} />
-              <path class="band inside" d={d} stroke-width={width - 2 * OUTLINE} />
-            </g>
-          );
-        })}
+        <Rims layout={layout} {...outlined} />
       </g>
       {bands
         .filter(({ kind }) => kind !== "wins")
@@ -147,7 +134,7 @@ export function Drawing({
             key={`${kind} ${ids}`}
             class={`band ${kind}`}
             d={pathThrough(layout, ids)}
-            stroke-width={isCut(ids) ? CUT_BAND : BAND}
+            stroke-width={bandWidth(layout, ids, BAND)}
             clip-path={clip}
           />
         ))}
@@ -185,28 +172,7 @@ export function Drawing({
           )}
         </g>
       ))}
-      {badges.map(({ x, y, letter, depth }) => (
-        <g
-          key={`${letter} ${x} ${y}`}
-          class={`letter depth-${depth % 3}`}
-          transform={`translate(${x} ${y}) scale(.01)`}
-        >
-          <circle r="13" />
-          <text y="6.5">{letter}</text>
-        </g>
-      ))}
-      {omitted > 0 && (
-        <text
-          class="omitted"
-          transform={`translate(${(layout.left + layout.width) / 2} ${layout.height + MARGIN - 0.03}) scale(.01)`}
-        >
-          {P_(
-            "{count} more winning move is not drawn.",
-            "{count} more winning moves are not drawn.",
-            omitted,
-          )}
-        </text>
-      )}
+      <Letters layout={layout} {...outlined} />
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 /** Turns or folds a drawing, so that its counters are large enough to tap in the space that it has. */
-import type { Point } from "../engine/replies";
+import type { Line, Point } from "../engine/replies";
 import { type Layout, MARGIN, type Spot } from "./layout";
 
 export interface Space {
@@ -14,6 +14,7 @@ const WORTH_RESHAPING = 1.15;
 const WORTH_CUTTING = 1.25;
 const MOST_FOLDS = 10;
 const BETWEEN_FOLDS = 1.5;
+const BETWEEN_PARTS = 1.6;
 const ALIGNED = 0.01;
 
 function pitchIn(space: Space, { left, width, height }: Layout): number {
@@ -48,6 +49,58 @@ function turned(layout: Layout): Layout {
   };
 }
 
+/** The box round some spots and the circles among their lines. */
+function extentOf(
+  spots: Spot[],
+  lines: Line[],
+): { left: number; top: number; right: number; bottom: number } {
+  const corners = lines.flatMap(({ circle }) =>
+    circle ? [-circle.radius, circle.radius].map((way) => ({ x: circle.x + way, y: circle.y + way })) : [],
+  );
+  const [xs, ys] = [[...spots, ...corners].map(({ x }) => x), [...spots, ...corners].map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** Puts groups of spots side by side, or each under the one before. A circle goes with its counters. */
+function linedUp(layout: Layout, groups: Spot[][], way: "across" | "down"): Layout {
+  const shifts = new Map<number, Point>();
+  let [width, height] = way === "across" ? [-BETWEEN_PARTS, 0] : [0, -BETWEEN_FOLDS];
+  for (const group of groups) {
+    const lines = layout.lines.filter(({ counters }) => group.some(({ id }) => id === counters[0]));
+    const { left, top, right, bottom } = extentOf(group, lines);
+    const x = (way === "across" ? width + BETWEEN_PARTS : 0) - left;
+    const y = (way === "down" ? height + BETWEEN_FOLDS : 0) - top;
+    for (const { id } of group) shifts.set(id, { x, y });
+    [width, height] = [Math.max(width, right + x), Math.max(height, bottom + y)];
+  }
+  const moved = <At extends Point>(at: At, id = 0): At => {
+    const { x = 0, y = 0 } = shifts.get(id) ?? {};
+    return { ...at, x: at.x + x, y: at.y + y };
+  };
+  return {
+    ...layout,
+    spots: layout.spots.map((spot) => moved(spot, spot.id)),
+    lines: layout.lines.map((line) => ({
+      ...line,
+      circle: line.circle && moved(line.circle, line.counters[0]),
+    })),
+    width,
+    height,
+  };
+}
+
+/** The boards of a sum: the sets of spots that no line joins. */
+function partsOf({ spots, lines }: Layout): Spot[][] {
+  let parts = spots.map((spot) => [spot]);
+  for (const { counters } of lines) {
+    const joined = parts.filter((part) => part.some(({ id }) => counters.includes(id)));
+    parts = parts.flatMap((part) =>
+      part === joined[0] ? [joined.flat()] : joined.includes(part) ? [] : [part],
+    );
+  }
+  return parts;
+}
+
 /** The neighbours along each line, the left one first. A circle counts as one slanting step across it. */
 function stepsOf({ spots, lines }: Layout): [Point, Point][] {
   return lines.flatMap(({ counters, loop, stub, circle }): [Point, Point][] => {
@@ -71,36 +124,12 @@ function stepsOf({ spots, lines }: Layout): [Point, Point][] {
 /** Cuts the drawing after each of `cuts`, and puts every strip under the one before, like lines of text. */
 function folded(layout: Layout, steps: [Point, Point][], cuts: number[]): Layout {
   const foldOf = ({ x }: Point): number => cuts.filter((cut) => x > cut).length;
-  const extent = (fold: number): Point[] => [
-    ...layout.spots.filter((spot) => foldOf(spot) === fold),
-    ...layout.lines.flatMap(({ circle }) =>
-      circle && foldOf(circle) === fold
-        ? [-circle.radius, circle.radius].map((way) => ({ x: circle.x + way, y: circle.y + way }))
-        : [],
-    ),
-  ];
-  let [width, height] = [0, -BETWEEN_FOLDS];
-  const shifts = [0, ...cuts].map((_cut, fold) => {
-    const [xs, ys] = [extent(fold).map(({ x }) => x), extent(fold).map(({ y }) => y)];
-    const shift = { x: -Math.min(...xs), y: height + BETWEEN_FOLDS - Math.min(...ys) };
-    width = Math.max(width, Math.max(...xs) + shift.x);
-    height = Math.max(...ys) + shift.y;
-    return shift;
-  });
-  const moved = <At extends Point>(at: At): At => {
-    const { x = 0, y = 0 } = shifts[foldOf(at)] ?? {};
-    return { ...at, x: at.x + x, y: at.y + y };
-  };
-  return {
-    ...layout,
-    spots: layout.spots.map((spot): Spot => ({ ...moved(spot), fold: foldOf(spot) })),
-    lines: layout.lines.map((line) => ({ ...line, circle: line.circle && moved(line.circle) })),
-    creases: steps.flatMap(([from, to]) =>
-      foldOf(from) === foldOf(to) ? [] : [{ leaves: moved(from), returns: moved(to) }],
-    ),
-    width,
-    height,
-  };
+  const spots = layout.spots.map((spot) => ({ ...spot, fold: foldOf(spot) }));
+  const strips = [0, ...cuts].map((_cut, strip) => spots.filter(({ fold }) => fold === strip));
+  const stacked = linedUp({ ...layout, spots }, strips, "down");
+  const moved = (at: Point): Point => stacked.spots[layout.spots.indexOf(at as Spot)] ?? at;
+  const cutSteps = steps.filter(([from, to]) => foldOf(from) !== foldOf(to));
+  return { ...stacked, creases: cutSteps.map(([from, to]) => ({ leaves: moved(from), returns: moved(to) })) };
 }
 
 /** Foldings between the parts of a sum, and foldings that also cut level lines, which are easy to follow on. */
@@ -127,6 +156,8 @@ function foldings(layout: Layout): Layout[] {
 }
 
 export function reshapedBoard(layout: Layout): Layout[] {
-  const onItsSide = turned(layout);
-  return [...foldings(layout), onItsSide, ...foldings(onItsSide)];
+  return [layout, turned(layout)].flatMap((shape) => {
+    const inARow = linedUp(shape, partsOf(shape), "across");
+    return [inARow, ...foldings(inARow)];
+  });
 }

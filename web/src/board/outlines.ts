@@ -82,7 +82,7 @@ export function outlinesOf(layout: Layout, moves: number[][]): Outlines {
   for (const { ids, depth } of moves.flatMap((ids) => placed.find((move) => move.ids === ids) ?? [])) {
     const others = placed.filter((other) => other.ids !== ids && meet(other.ids, ids));
     const radius = others.length ? WIDEST - (deepest - depth) * step : ALONE;
-    if (others.length || (placed.length > 1 && piecesOf(ids).length > 1)) {
+    if (others.length || piecesOf(ids).length > 1) {
       const letter = LETTERS[lettered++];
       if (!letter) continue;
       const crowd = spotsOf(others.flatMap((other) => other.ids));
