@@ -57,6 +57,10 @@ nimtix_status open_game(request *asked); /* sets asked->game */
 nimtix_status job_game(request *asked);
 nimtix_status job_choose(request *asked);
 
+/* lines.c */
+nimtix_status follow_line(request *asked); /* heeds "walk", "line" with "line_from", or "typed" */
+nimtix_status job_pasted(request *asked);
+
 /* analysis.c */
 nimtix_status job_solve(request *asked);
 nimtix_status job_explain(request *asked);

@@ -1,26 +1,29 @@
-/* The editor's changes to a position: "set" the counters of one place, "add" or "remove" a pile, "fill" a
- * board. The rules stay. */
+/* The editor's changes to a position: "tap" counter `rank` of one place, "add" or "remove" a pile, "fill" a
+ * board. The rules stay. What a tap does is decided here, since the page may not yet show the tap before it.
+ */
 #include "bridge.h"
 
-static nimtix_status edit_board(request *asked, const nimtix_position *old, size_t place, uint64_t counters)
+static nimtix_status edit_board(request *asked, const nimtix_position *old, size_t place)
 {
     counter_set left = old->left;
     for (size_t i = 0; i < nimtix_position_places(old); i++) {
         counter_set counter = (counter_set)1 << i;
-        if (field_is(asked, "edit", "fill") || (i + 1 == place && counters))
+        if (field_is(asked, "edit", "fill"))
             left |= counter;
         else if (i + 1 == place)
-            left &= ~counter;
+            left ^= counter;
     }
     return position_with_counters(old, left, &asked->position, &asked->error);
 }
 
-static nimtix_status edit_piles(request *asked, const nimtix_position *old, size_t place, uint64_t counters)
+static nimtix_status edit_piles(request *asked, const nimtix_position *old, size_t place, uint64_t rank)
 {
     size_t count = old->pile_count + field_is(asked, "edit", "add") - field_is(asked, "edit", "remove");
     text piles = {0};
     for (size_t i = 0; i < count; i++) {
-        uint64_t size = i + 1 == place ? counters : i < old->pile_count ? old->piles[i] : 1;
+        uint64_t size = i < old->pile_count ? old->piles[i] : 1;
+        if (i + 1 == place && rank)
+            size = rank - (rank <= size);
         text_add_bytes(&piles, &size, sizeof size);
     }
     nimtix_status status = piles.failed
@@ -37,12 +40,12 @@ nimtix_status edit_game(request *asked)
 {
     const nimtix_position *old = nimtix_game_position(asked->game);
     size_t place;
-    uint64_t counters;
+    uint64_t rank;
     TRY(count_field(asked, "place", &place));
-    TRY(number_field(asked, "counters", &counters));
+    TRY(number_field(asked, "rank", &rank));
     nimtix_position_free(asked->position);
     asked->position = NULL;
-    TRY((old->board ? edit_board : edit_piles)(asked, old, place, counters));
+    TRY(old->board ? edit_board(asked, old, place) : edit_piles(asked, old, place, rank));
     nimtix_game_free(asked->game);
     return nimtix_game_new(asked->position, NULL, &asked->game, &asked->error);
 }

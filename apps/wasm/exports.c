@@ -18,16 +18,13 @@ static const struct {
     const char *name;
     nimtix_status (*run)(request *asked);
 } jobs[] = {
-    {"catalogue", job_catalogue}, {"draft", job_draft},
-    {"boards", job_boards},       {"game", job_game},
-    {"check", job_check},         {"choose", job_choose},
-    {"solve", job_solve},         {"explain", job_explain},
-    {"review", job_review},       {"puzzle", job_puzzle},
-    {"lesson", job_lesson},       {"worksheet", job_worksheet},
-    {"signature", job_signature}, {"safe_pairs", job_safe_pairs},
-    {"values", job_values},       {"period", job_period},
-    {"atlas", job_atlas},         {"grades", job_grades},
-    {"record", job_record},       {"code", job_code},
+    {"catalogue", job_catalogue}, {"draft", job_draft},         {"boards", job_boards},
+    {"game", job_game},           {"check", job_check},         {"pasted", job_pasted},
+    {"choose", job_choose},       {"solve", job_solve},         {"explain", job_explain},
+    {"review", job_review},       {"puzzle", job_puzzle},       {"lesson", job_lesson},
+    {"worksheet", job_worksheet}, {"signature", job_signature}, {"safe_pairs", job_safe_pairs},
+    {"values", job_values},       {"period", job_period},       {"atlas", job_atlas},
+    {"grades", job_grades},       {"record", job_record},       {"code", job_code},
     {"decode", job_decode},
 };
 

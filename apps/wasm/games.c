@@ -124,6 +124,7 @@ nimtix_status job_game(request *asked)
     TRY(open_game(asked));
     if (field(asked, "edit"))
         TRY(edit_game(asked));
+    TRY(follow_line(asked));
     TRY(change_game(asked, &seats));
     nimtix_game *game = asked->game;
     json_taken_string(&asked->reply, "link", nimtix_game_link(game));

@@ -1,6 +1,6 @@
 // A JavaScript number holds 53 bits, and rules, piles, amounts and seeds have 64.
 import assert from "node:assert/strict";
-import { button, cli, movesIn, pageTest, played, sees, visit } from "./support.js";
+import { button, cli, movesIn, pageTest, paste, played, sees, visit } from "./support.js";
 
 const [ODD, EVEN, MOST] = ["9007199254740993", "9007199254740994", "18446744073709551615"];
 const LOST = `v=1&position=${EVEN}&max-take=${ODD}`;
@@ -16,13 +16,12 @@ pageTest("a pile one above a take limit of 2^53 + 1 is a loss", {}, async (page)
 
 pageTest("the editor and the position form keep every digit", {}, async (page) => {
   await visit(page, `view=analyse&v=1&position=${MOST}&max-take=${ODD}`);
-  await page.getByLabel("Edit the board").check();
+  await button(page, "Edit the board").click();
   await button(page, "Add a pile").click();
   await page.waitForURL(new RegExp(`position=${MOST},1&ending=normal&max-take=${ODD}&`));
   await button(page, "Remove a pile").click();
   await page.waitForURL(new RegExp(`position=${MOST}&ending=normal&max-take=${ODD}&`));
-  await page.getByLabel("Type or paste").fill(EVEN);
-  await button(page, "Set position").click();
+  await paste(page, EVEN);
   await page.waitForURL(new RegExp(`position=${EVEN}&ending=normal&max-take=${ODD}&`));
 });
 
@@ -46,6 +45,7 @@ pageTest("hints, winning moves and reviews of huge piles are exact", {}, async (
   await sees(page, `Taking ${ODD} from pile 1 wins.`);
   await page.getByRole("link", { name: "Analyse" }).click();
   await button(page, `${ODD} from pile 1`).click();
+  await button(page, `Take ${ODD} from pile 1`).click();
   await played(page, 2);
   assert.deepEqual(movesIn(page), ["1:1", `1:${ODD}`]);
 });

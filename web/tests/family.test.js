@@ -8,6 +8,7 @@ import {
   movesIn,
   PHONE,
   pageTest,
+  paste,
   played,
   sees,
   spot,
@@ -95,11 +96,10 @@ pageTest("the rules form is what is played, and allowed amounts are in sight", Q
   await sees(page, "This move may take at most 4, twice the last one.");
 
   await button(page, "Analyse this game").tap();
-  await page.getByLabel("Edit the board").check();
+  await button(page, "Edit the board").click();
   await tap(page, 1018);
   await page.waitForURL(/position=17(@|%40)4&/);
-  await page.getByLabel("Type or paste").fill("7@6");
-  await page.keyboard.press("Enter");
+  await paste(page, "7@6");
   await page.waitForURL(/position=7(@|%40)6&.*game=fibonacci/);
 });
 
@@ -163,7 +163,7 @@ pageTest("a puzzle's link names a game, and the computer plays it", QUICK_PHONE,
   await page.locator(".message.right").waitFor();
   await button(page, "Answer").tap();
   await button(page, "Analyse").tap();
-  await page.locator(".proved .chips").waitFor();
+  await page.locator(".chips").waitFor();
   assert.equal(await page.locator(".chips button").count(), posed.winning_moves.length);
   assert.equal(await page.locator(".proved .badge").textContent(), "✓ Proved.");
   await button(page, "Play from here").tap();

@@ -1,7 +1,16 @@
 // What the form for a game shows is what is used, in Play and in Analyse.
 import assert from "node:assert/strict";
 import { engineOf } from "./browser.js";
-import { assertAccessible, assertInView, button, movesIn, pageTest, SIZES, visit } from "./support.js";
+import {
+  assertAccessible,
+  assertInView,
+  button,
+  movesIn,
+  openPositionForm,
+  pageTest,
+  SIZES,
+  visit,
+} from "./support.js";
 
 const box = (page) => page.getByLabel("Type or paste");
 const tile = (page, title) => page.locator(".tile", { has: page.getByText(title, { exact: true }) }).first();
@@ -27,6 +36,8 @@ async function start(page, address) {
 
 async function analyse(page, link) {
   await visit(page, `view=analyse&v=1&position=${link}`);
+  await page.waitForURL(/&first=/);
+  await openPositionForm(page);
   await page.locator(".outcome b").waitFor();
 }
 
@@ -160,6 +171,8 @@ pageTest("a form that is unchanged or half typed leaves Analyse's game alone", {
   await page.clock.install();
   await analyse(page, "3,4,5&moves=1:1,2:1");
   await button(page, "Set position").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await openPositionForm(page);
   await box(page).fill("7,");
   await page.locator(".outcome span").getByText("7", { exact: true }).waitFor();
   await button(page, "loses").click();

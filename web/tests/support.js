@@ -52,6 +52,18 @@ export async function typeMove(page, move) {
   await page.keyboard.press("Enter");
 }
 
+export async function openPositionForm(page) {
+  await page.evaluate(() => document.querySelector("dialog")?.close());
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await button(page, "Position").click();
+}
+
+export async function paste(page, text) {
+  await openPositionForm(page);
+  await page.getByLabel("Type or paste").fill(text);
+  await page.keyboard.press("Enter");
+}
+
 export async function centreOf(page, id) {
   const { x, y, width, height } = await spot(page, id).boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

@@ -119,6 +119,7 @@ export interface Choice {
 export interface Solution {
   winner: Side | "unknown";
   moves_complete: boolean;
+  remoteness?: string | null;
 }
 
 export interface ReviewedMove {
@@ -317,6 +318,7 @@ export interface Replies {
   safe_pairs: { safe: Point[] };
   explain: { document: { blocks: Block[]; suits_fingers: boolean } };
   review: { review: { moves: ReviewedMove[] } };
+  pasted: { game?: string; hidden: boolean };
   puzzle: Puzzle;
   grades: { grades: number[] };
   record: object;

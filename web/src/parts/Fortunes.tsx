@@ -52,14 +52,25 @@ interface Props {
   top?: Side | undefined;
   /** For a click on the position after so many moves. The list of moves must offer the same to a keyboard. */
   onChoose?(played: number): void;
+  /** For a click on a mistake's number, given the moves before it. */
+  onMistake?(played: number): void;
 }
 
-export function Fortunes({ game, review, names, top = "first", onChoose }: Props): JSX.Element | null {
+export function Fortunes({
+  game,
+  review,
+  names,
+  top = "first",
+  onChoose,
+  onMistake,
+}: Props): JSX.Element | null {
   if (!review.length) return null;
   const count = review.length + 1;
   const stretches = stretchesOf(leadersOf(game, review));
   const across = (positions: number): string => `${(100 * positions) / count}%`;
-  const choose = ({ currentTarget, clientX }: JSX.TargetedMouseEvent<HTMLElement>): void => {
+  const choose = ({ currentTarget, target, clientX }: JSX.TargetedMouseEvent<HTMLElement>): void => {
+    const mistake = target instanceof HTMLElement && target.dataset.before;
+    if (mistake && onMistake) return void onMistake(Number(mistake));
     const { left, width } = currentTarget.getBoundingClientRect();
     onChoose?.(Math.max(0, Math.min(count - 1, Math.floor(((clientX - left) / width) * count))));
   };
@@ -86,7 +97,7 @@ export function Fortunes({ game, review, names, top = "first", onChoose }: Props
         {review.map(
           ({ mark }, index) =>
             mark === "mistake" && (
-              <b key={index} style={{ left: across(index + 1) }}>
+              <b key={index} data-before={index} style={{ left: across(index + 1) }}>
                 {index + 1}
               </b>
             ),

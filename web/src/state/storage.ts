@@ -9,6 +9,7 @@ type Key =
   | "games"
   | "v1.muted"
   | "analyse"
+  | "variations"
   | "lesson"
   | `lesson.${string}`
   | "practice"

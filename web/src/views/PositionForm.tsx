@@ -19,7 +19,7 @@ interface Props {
   open(fields: Fields): Promise<void>;
   /** There are moves that a new position would replace, so typing alone must not bring one. */
   hasMoves?: boolean;
-  /** Offered text that is no position. False if it is no list of moves either; rejects at an illegal move. */
+  /** Asked first, since "5-6 11-12" reads as piles too. False if it is no list of moves; rejects at an illegal move. */
   onMoves?(text: string): Promise<boolean>;
   /** The person has confirmed the form. */
   onDone?(): void;
@@ -61,9 +61,9 @@ export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onD
     const change = ++now.changes;
     const text = wanted.typed ?? "";
     const handedOn = (): void => setDraft({ ...wanted, typed: undefined });
-    if (whole && followLink(text)) return handedOn();
+    if (whole && text && (followLink(text) || (await onMoves?.(text)))) return handedOn();
     const drafted = await referee.ask("draft", draftFields(wanted)).catch(async (problem: unknown) => {
-      if (!whole || !text || !((await followCode(text)) || (await onMoves?.(text)))) throw problem;
+      if (!whole || !text || !(await followCode(text))) throw problem;
       handedOn();
     });
     if (!drafted || change !== now.changes) return;

@@ -1,12 +1,12 @@
 /** A game's values, plotted and listed, with their period if it is proved. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { sentence } from "../engine/engine";
-import type { Period } from "../engine/replies";
-import { useReply } from "../engine/useReply";
-import { Failure, type Options, Select } from "../parts/controls";
-import { Plot } from "../parts/Plot";
-import { _, paragraph } from "../text/messages";
+import { sentence } from "../../engine/engine";
+import type { Period } from "../../engine/replies";
+import { useReply } from "../../engine/useReply";
+import { Failure, type Options, Select } from "../../parts/controls";
+import { Plot } from "../../parts/Plot";
+import { _, paragraph } from "../../text/messages";
 
 interface Props {
   /** Stands for the rules. */

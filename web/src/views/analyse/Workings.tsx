@@ -1,12 +1,12 @@
 /** The reasons behind a verdict: the binary table, the hand, and the whole explanation. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { kindOf } from "../board/kinds";
-import type { HandBlock, TableBlock, View } from "../engine/replies";
-import { useReply } from "../engine/useReply";
-import { Blocks, Hand, Table } from "../parts/Blocks";
-import { Failure, Problem } from "../parts/controls";
-import { _ } from "../text/messages";
+import { kindOf } from "../../board/kinds";
+import type { HandBlock, TableBlock, View } from "../../engine/replies";
+import { useReply } from "../../engine/useReply";
+import { Blocks, Hand, Table } from "../../parts/Blocks";
+import { Failure, Problem } from "../../parts/controls";
+import { _ } from "../../text/messages";
 
 function BinaryTable({ block, hidden }: { block: TableBlock; hidden: boolean }): JSX.Element {
   const columns = (block.rows[0]?.length ?? 1) - 1;

@@ -1,0 +1,186 @@
+/** Analyse's screen. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Mark } from "../../board/Drawing";
+import { kindOf } from "../../board/kinds";
+import { MoveMaker } from "../../board/MoveMaker";
+import type { Catalogue, Game, Move } from "../../engine/replies";
+import { Check, Failure } from "../../parts/controls";
+import { Dialog } from "../../parts/Dialog";
+import { RuleLine } from "../../parts/RuleLine";
+import { Screen, Tool } from "../../parts/Screen";
+import { Sharing } from "../../parts/Sharing";
+import { announce, complain } from "../../state/notices";
+import type { GameInHand } from "../../state/useGame";
+import { _ } from "../../text/messages";
+import { PositionForm } from "../PositionForm";
+import { BoardEditor } from "./BoardEditor";
+import { EarlierGames } from "./EarlierGames";
+import { Graph } from "./Graph";
+import { MoveTree } from "./MoveTree";
+import { PlayOn } from "./PlayOn";
+import { Steps } from "./Steps";
+import { setUp } from "./setUp";
+import { useFindings } from "./useFindings";
+import { useRetry } from "./useRetry";
+import { useStudy } from "./useStudy";
+import { Values } from "./Values";
+import { NoVerdict, Verdict, WinningMoves } from "./Verdict";
+import { Mistake, Workings } from "./Workings";
+
+interface Props {
+  game: Game;
+  held: GameInHand;
+  catalogue: Catalogue;
+  hidden: boolean;
+  onHide(hidden: boolean): void;
+}
+
+/** A move that was singled out. It lapses when the position changes. */
+function useMoveAt(link: string): [Move | undefined, (move: Move | undefined) => void] {
+  const [chosen, setChosen] = useState<{ link: string; move: Move | undefined }>();
+  useEffect(() => setChosen((old) => (old?.link === link ? old : undefined)), [link]);
+  return [chosen?.link === link ? chosen.move : undefined, (move) => setChosen({ link, move })];
+}
+
+export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.Element {
+  const { now, played } = game;
+  const { view } = now;
+  const [editing, setEditing] = useState(false);
+  const [settingUp, setSettingUp] = useState(false);
+  const [pointed, setPointed] = useMoveAt(now.link);
+  const [previewed, setPreviewed] = useMoveAt(now.link);
+  const tree = useStudy(game, held, editing);
+  const findings = useFindings(game, hidden);
+  const { review, guess, trouble } = findings;
+  const retry = useRetry(game, findings, tree.play);
+  const given = setUp(game, held, () => onHide(true));
+  const veiled = hidden || retry.waiting || findings.undecided;
+  const solved = veiled ? undefined : findings.solved;
+
+  const lastMove = game.moves[played - 1];
+  useEffect(() => announce(lastMove ? _("After {move}.", { move: lastMove.words }) : ""), [now.link]);
+
+  // On a phone the panel is below the board, and what is chosen there is shown on the board.
+  const showBoard = (): void =>
+    document.querySelector(".screen > .head")?.scrollIntoView({ block: "nearest" });
+  const goToMove = (count: number): void => void held.change({ go_to: count }, "replace").catch(complain);
+  const retryMove = (index: number): void => {
+    retry.reset();
+    setEditing(false);
+    goToMove(index);
+    showBoard();
+  };
+  const choose = (move: Move): void => {
+    if (move.text === previewed?.text) tree.play(move.text).catch(complain);
+    setEditing(false);
+    setPreviewed(move);
+    showBoard();
+  };
+
+  const enterMoves = async (text: string): Promise<boolean> => {
+    const listed = await given.onMoves(text);
+    if (listed) setSettingUp(false);
+    return listed;
+  };
+
+  const singled = pointed ?? previewed;
+  const candidates = !solved ? [] : guess ? [guess.move] : solved.winning;
+  const marks = candidates
+    .filter(({ text }) => !singled || text === singled.text)
+    .map(({ takes }): Mark => ({ takes, kind: guess ? "estimate" : "wins" }));
+  const aside = editing ? _("Tap a counter to remove it, or an empty place to fill it.") : undefined;
+  const message = solved ? (
+    <Verdict position={now} solved={solved} aside={aside} />
+  ) : (
+    <NoVerdict hidden={hidden} problem={trouble.problem} aside={aside} />
+  );
+  const tone = solved?.solution.winner === "unknown" ? "estimate" : undefined;
+  const mistakes =
+    review?.flatMap(({ mark }, index) => (mark === "mistake" && index !== played ? index : [])) ?? [];
+  const mistake = mistakes.find((index) => index > played) ?? mistakes[0];
+  const slip = review?.[played]?.mark === "mistake" ? game.moves[played] : undefined;
+
+  const tools = (
+    <>
+      <Steps game={game} onWalk={(walk) => held.change({ walk }, "replace").catch(complain)} />
+      <Tool
+        icon="edit"
+        label={_("Edit")}
+        title={_("Edit the board")}
+        pressed={editing}
+        onClick={() => setEditing(!editing)}
+      />
+      <Tool icon="settings" label={_("Position")} onClick={() => setSettingUp(true)} />
+    </>
+  );
+  const panel = (
+    <>
+      <Failure asked={trouble} />
+      {solved && (
+        <WinningMoves
+          solved={solved}
+          guess={guess}
+          previewed={previewed}
+          onPoint={setPointed}
+          onChoose={choose}
+        />
+      )}
+      {review && <Graph game={game} review={review} onChoose={goToMove} onMistake={retryMove} />}
+      <MoveTree tree={tree} game={game} review={review} onRetry={retryMove} />
+      <div class="row quiet">
+        <Check on={hidden} onChange={onHide}>
+          {_("Hide answers")}
+        </Check>
+        <PlayOn game={game} hidden={hidden} />
+        {mistake !== undefined && (
+          <button type="button" onClick={() => retryMove(mistake)}>
+            {_("Retry move {number}", { number: mistake + 1 })}
+          </button>
+        )}
+      </div>
+      {slip && !veiled && <Mistake link={game.link} move={slip.text} />}
+      <Workings view={view} link={game.link} hidden={veiled} />
+      {now.has_pile_values && !hidden && !retry.waiting && (
+        <Values link={game.start.link} piles={kindOf(view).sizes} />
+      )}
+      <EarlierGames tree={tree} />
+      <Sharing game={game} open={given.open} />
+    </>
+  );
+
+  return (
+    <>
+      <Screen label={_("Analysis")} head={<RuleLine view={view} />} tools={tools} panel={panel}>
+        {editing ? (
+          <BoardEditor game={game} change={held.change} message={message} tone={tone} />
+        ) : (
+          <MoveMaker
+            position={now}
+            room={kindOf(game.start.view).room()}
+            marks={marks}
+            played={game.moves.slice(0, played)}
+            revealing={!veiled}
+            preview={solved && previewed}
+            message={message}
+            tone={tone}
+            onMove={tree.play}
+            {...retry.stage}
+          />
+        )}
+      </Screen>
+      {settingUp && (
+        <Dialog title={_("Position and rules")} onClose={() => setSettingUp(false)}>
+          <PositionForm
+            position={now}
+            catalogue={catalogue}
+            hasMoves={game.moves.length > 0}
+            open={given.open}
+            onMoves={enterMoves}
+            onDone={() => setSettingUp(false)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+/** Before a mistake the answer waits, so that the move can be tried again. Replies are played on the board. */
+import type { ComponentProps, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { MoveMaker } from "../../board/MoveMaker";
+import { useDemonstration } from "../../board/useDemonstration";
+import { referee, thinker } from "../../engine/engine";
+import type { Game } from "../../engine/replies";
+import type { Tone } from "../../parts/Screen";
+import { _ } from "../../text/messages";
+import type { Findings } from "./useFindings";
+
+/** It holds only while the game is at `link`. */
+interface Outcome {
+  link: string;
+  title: string;
+  detail?: string;
+  tone?: Tone;
+  /** To play on the board. */
+  shown?: string[];
+  answered?: boolean;
+}
+
+export interface Retry {
+  /** The answer is still kept back. */
+  waiting: boolean;
+  /** What takes the place of the usual board and message. */
+  stage: Partial<ComponentProps<typeof MoveMaker>>;
+  /** Asks again, though the answer was given. */
+  reset(): void;
+}
+
+export function useRetry(
+  game: Game,
+  { review, solved }: Findings,
+  play: (move: string) => Promise<void>,
+): Retry {
+  const { link, played } = game;
+  const [last, setLast] = useState<Outcome>();
+  const [found, setFound] = useState<{ position: string; title: string }>();
+  const atMistake = review?.[played]?.mark === "mistake";
+  const outcome = atMistake && last?.link === link ? last : undefined;
+  const { done, again, ...frame } = useDemonstration(game.now.link, outcome?.shown);
+  const waiting = atMistake && !outcome?.answered;
+  const reset = (): void => setLast(undefined);
+
+  const attempt = async (typed: string): Promise<void> => {
+    const tried = await referee.ask("game", { link, typed });
+    const made = tried.moves[played];
+    if (!made || tried.played !== played + 1) return play(typed); // a list is a game, and no answer
+    const { solution, winning } = await thinker.ask("solve", { link: tried.now.link });
+    const move = made.words;
+    // Whoever made the move is the second player after it.
+    if (solution.winner === "second") {
+      setFound({ position: tried.now.link, title: _("Yes: {move} wins.", { move }) });
+      return play(typed);
+    }
+    const [answer] = winning;
+    setLast(
+      solution.winner === "unknown"
+        ? { link, title: _("Whether {move} wins is beyond exact reach.", { move }), tone: "estimate" }
+        : {
+            link,
+            title: _("No: {move} loses.", { move }),
+            detail: answer && _("The reply {move} wins.", { move: answer.words }),
+            tone: "wrong",
+            shown: [made.text, ...(answer ? [answer.text] : [])],
+          },
+    );
+  };
+  const [best] = solved?.winning ?? [];
+  const giveUp = (): void =>
+    setLast({
+      link,
+      title: _("{move} wins.", { move: best?.words ?? "" }),
+      tone: "right",
+      answered: true,
+      shown: best && [best.text],
+    });
+
+  const giveUpButton = (
+    <button type="button" class="inline" disabled={!solved} onClick={giveUp}>
+      {_("Show the answer")}
+    </button>
+  );
+  const say = (title: string, rest: JSX.Element | string | undefined): JSX.Element => (
+    <>
+      <h2>{title}</h2>
+      <p>{rest}</p>
+    </>
+  );
+
+  if (outcome?.shown) {
+    const action = (
+      <>
+        <button
+          type="button"
+          class="primary"
+          ref={focusIfLost}
+          onClick={() => setLast(outcome.answered ? { ...outcome, shown: undefined } : undefined)}
+        >
+          {outcome.answered ? _("Continue") : _("Try again")}
+        </button>
+        <button type="button" onClick={again}>
+          {_("Show it again")}
+        </button>
+      </>
+    );
+    const message = say(outcome.title, outcome.detail);
+    return {
+      waiting,
+      reset,
+      stage: { ...frame, marks: [], disabled: true, tone: outcome.tone, message, action },
+    };
+  }
+  if (waiting) {
+    const slip = { number: played + 1, move: game.moves[played]?.words ?? "" };
+    const message = say(
+      outcome?.title ?? _("Find a better move"),
+      <>
+        {_("Move {number}, {move}, threw away a win.", slip)} {giveUpButton}
+      </>,
+    );
+    return { waiting, reset, stage: { message, tone: outcome?.tone, onMove: attempt } };
+  }
+  if (review && found?.position === game.now.link)
+    return {
+      waiting,
+      reset,
+      stage: { tone: "right", message: say(found.title, _("It is kept as a variation.")) },
+    };
+  return { waiting, reset, stage: {} };
+}
+
+/** The row that had the keyboard's focus has just been replaced. */
+function focusIfLost(button: HTMLElement | null): void {
+  if (document.activeElement === document.body) button?.focus({ preventScroll: true });
+}
