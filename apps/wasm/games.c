@@ -59,6 +59,17 @@ static nimtix_status take_winning_side(request *asked)
                : NIMTIX_OK;
 }
 
+/* The same start and players, with no move to redo. */
+static nimtix_status restart_game(request *asked)
+{
+    nimtix_game_options seats = {.size = sizeof seats};
+    nimtix_game *old = asked->game;
+    nimtix_game_get_options(old, &seats);
+    nimtix_status status = nimtix_game_new(nimtix_game_start(old), &seats, &asked->game, &asked->error);
+    nimtix_game_free(old);
+    return status;
+}
+
 static nimtix_status change_game(request *asked, nimtix_game_options *seats)
 {
     nimtix_game *game = asked->game;
@@ -125,6 +136,8 @@ nimtix_status job_game(request *asked)
     if (field(asked, "edit"))
         TRY(edit_game(asked));
     TRY(follow_line(asked));
+    if (field(asked, "restart"))
+        TRY(restart_game(asked));
     TRY(change_game(asked, &seats));
     nimtix_game *game = asked->game;
     json_taken_string(&asked->reply, "link", nimtix_game_link(game));

@@ -6,6 +6,13 @@ import { button, cli, movesIn, pageTest, played, sees, typeMove, visit } from ".
 
 const sample = (name) => fileURLToPath(root(`tests/data/formats/${name}`));
 
+/** In the game of a first visit, which the computer opens. */
+async function playsOn(page) {
+  await played(page, 1);
+  await typeMove(page, cli("solve", "4x4", "--after", movesIn(page)[0]).winning_moves[0].move);
+  await played(page, 3);
+}
+
 pageTest(
   "Back takes a move back, and neither a reload nor a bare address loses the game",
   {},
@@ -79,8 +86,7 @@ for (const link of ["v=1&position=4x4&moves=1-6", "v=9&position=4x4", "%E0%A4%A"
   pageTest(`the broken link ${link} gets a message and a usable page`, {}, async (page) => {
     await visit(page, link);
     await page.getByRole("alert").getByText("The link cannot be read").waitFor();
-    await typeMove(page, "1");
-    await played(page, 2);
+    await playsOn(page);
   });
 }
 
@@ -112,8 +118,7 @@ pageTest("a browser that refuses storage is told so, and plays on", {}, async (p
   );
   await visit(page);
   await sees(page, "will not let the page store");
-  await typeMove(page, "1");
-  await played(page, 2);
+  await playsOn(page);
   await page.reload();
-  await played(page, 2);
+  await played(page, 3);
 });

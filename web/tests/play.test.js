@@ -82,7 +82,7 @@ pageTest("it opens ready to play, with the rule, and no answer showing", {}, asy
   await sees(page, "Last counter loses");
   assert.equal(await page.locator(".band").count(), 0);
   await page.getByLabel("Show hints").check();
-  await sees(page, "Every move loses against best play");
+  await sees(page, "That is proved.");
 });
 
 pageTest("a pick is no move until it is confirmed, and an illegal one says why", {}, async (page) => {

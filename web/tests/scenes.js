@@ -4,13 +4,18 @@ const letter = (match, game) =>
 // One state of each view: [name, address, what shows that it is ready, what to press first].
 export const SCENES = [
   ["play", "v=1&position=4x4&second=medium&moves=5-6,11-15", ".moves"],
-  ["new-game", "v=1&position=3,4,5&second=medium", ".tile:nth-child(16) svg", "New game"],
+  ["new-game", "v=1&position=3,4,5&second=medium", ".tile:nth-child(16) svg", "New"],
   ["machine", "v=1&position=3,5,6,7&second=perfect&machine=nimrod&moves=1:2,4:5", ".lamps"],
-  ["lost", "v=1&position=1,2,4&second=perfect&moves=3:4,2:1,1:1,2:1", ".note button"],
   ["friend", letter(1, "4x4&moves=5-6,11-15"), ".friend-games"],
   ["friend-send", letter(2, "3,4,5&moves=1:2"), "svg.qr", "Send"],
   ["friend-code", letter(2, "3,4,5&moves=1:2"), "dialog textarea", "Enter their move"],
   ["friend-end", letter(3, "1,2,2&moves=1:1,2:2,3:1,3:1"), ".fortunes"],
+  ["lost", "v=1&position=1,2,4&second=perfect&moves=3:4,2:1,1:1,2:1", ".ending .fortunes"],
+  ["won", "v=1&position=3x3&second=medium&moves=1,2,3-6,4-7,5-8,9", ".ending .fortunes"],
+  ["stuck", "v=1&position=2,3&take=2&moves=1:2,2:2", ".ending .fortunes"],
+  ["lost-start", "v=1&position=4x4&second=perfect", ".status button"],
+  ["hint", "v=1&position=4x4&first=medium&moves=1", ".lifted", "Hint"],
+  ["estimate", "v=1&position=8x8&second=perfect&moves=1,64&estimated=2", ".message.estimate"],
   ["analyse", "view=analyse&v=1&position=6x6&moves=8-9-10,27-28-29,1-7,30-36,18", ".proved"],
   ["piles", "view=analyse&v=1&position=7,13,24,30", ".binary", "On one hand"],
 

@@ -24,6 +24,7 @@ export function MoveList({ game, names, review, onChoose }: Props): JSX.Element 
           const words = (
             <>
               <small>{index + 1}</small> {move.text}
+              {move.estimated && <i> {_("estimate")}</i>}
               {mark === "mistake" && <b> {_("✗ mistake")}</b>}
               {mark === "unjudged" && <i> {_("unjudged")}</i>}
             </>
@@ -31,6 +32,7 @@ export function MoveList({ game, names, review, onChoose }: Props): JSX.Element 
           return (
             <li
               key={index}
+              style={{ gridColumn: move.by === "first" ? 1 : 2 }}
               class={`${mark ?? ""} ${index >= game.played ? "undone" : ""}`}
               aria-current={index + 1 === game.played ? "step" : undefined}
             >

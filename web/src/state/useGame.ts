@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed, referee } from "../engine/engine";
 import type { Fields } from "../engine/messages";
-import type { Game } from "../engine/replies";
+import type { Choice, Game } from "../engine/replies";
 import { type Address, writeAddress } from "./address";
 import { complain, notify } from "./notices";
+import { keepFinished, keepReplaced } from "./pastGames";
 import { setAside, store, stored } from "./storage";
 
 type Slot = "play" | "analyse";
@@ -13,7 +14,13 @@ export interface GameInHand {
   /** Both reject, and leave the game as it was, if the engine refuses. */
   open(fields: Fields): Promise<void>;
   change(fields: Fields, how?: "step" | "replace"): Promise<void>;
+  /** Makes the computer's move in the game at `link`, unless that has been left meanwhile. */
+  answer(link: string, choice: Choice): Promise<void>;
 }
+
+/** Whether a change may replace the stored game: not on merely opening one; the computer's move only if it is
+ * in that very game; and whatever a person does. */
+type Cause = "opening" | "computer" | "change" | "new game";
 
 async function storedGame(slot: Slot): Promise<Game | undefined> {
   const text = stored(slot);
@@ -31,8 +38,22 @@ async function gameToShow(slot: Slot, link: string): Promise<Game> {
     linked ??
     (await storedGame(slot)) ??
     (await storedGame("play")) ??
-    (await referee.ask("game", { text: "4x4", second: "medium", seed: freshSeed() }))
+    (await referee.ask("game", { text: "4x4", second: "medium", seed: freshSeed(), winning_side: true }))
   );
+}
+
+/** In Play, a game that is finished or would be lost goes to the past games. */
+async function keep(slot: Slot, before: Game | undefined, made: Game, cause: Cause): Promise<void> {
+  const text = stored(slot);
+  const elsewhere = Boolean(text) && text !== before?.saved;
+  if (cause === "opening" || (cause === "computer" && elsewhere)) return;
+  const continues = cause !== "new game";
+  if (slot === "play") {
+    const replaced = elsewhere ? await storedGame(slot) : continues ? undefined : before;
+    if (replaced) await keepReplaced(replaced, made);
+    if (continues && made.winner && !before?.winner) await keepFinished(made);
+  }
+  store(slot, made.saved);
 }
 
 /** A game that lives in the address and in storage. Merely opening a link leaves the stored game alone. */
@@ -42,13 +63,14 @@ export function useGame(slot: Slot, address: Address, viewName: Slot | "class" =
   now.viewName = viewName;
 
   // Changes wait their turn, so that quick key presses each act on the result of the one before.
-  const apply = (make: () => Promise<Game>, how: "step" | "replace", keep: boolean): Promise<void> => {
+  const apply = (make: () => Promise<Game>, how: "step" | "replace", cause: Cause): Promise<void> => {
     const visit = now.visit;
-    const done = now.last.then(make).then((made) => {
+    const done = now.last.then(make).then(async (made) => {
+      if (visit !== now.visit || made === now.game) return;
+      await keep(slot, now.game, made, cause);
       if (visit !== now.visit) return;
       now.game = made;
       if (made.notice) notify(made.notice);
-      if (keep) store(slot, made.saved);
       writeAddress(now.viewName, made.link, how);
       setGame(made);
     });
@@ -57,7 +79,7 @@ export function useGame(slot: Slot, address: Address, viewName: Slot | "class" =
   };
 
   useEffect(() => {
-    apply(() => gameToShow(slot, address.rest), "replace", false).catch(complain);
+    apply(() => gameToShow(slot, address.rest), "replace", "opening").catch(complain);
     return () => {
       now.visit++;
     };
@@ -65,8 +87,17 @@ export function useGame(slot: Slot, address: Address, viewName: Slot | "class" =
 
   return {
     game,
-    open: (fields) => apply(() => referee.ask("game", fields), "step", true),
+    open: (fields) => apply(() => referee.ask("game", fields), "step", "new game"),
     change: (fields, how = "step") =>
-      apply(() => referee.ask("game", { link: now.game?.link, ...fields }), how, true),
+      apply(() => referee.ask("game", { link: now.game?.link, ...fields }), how, "change"),
+    answer: (link, { move, footing }) =>
+      apply(
+        async () =>
+          now.game && now.game.link !== link
+            ? now.game
+            : referee.ask("game", { link, move: move.text, estimated: footing === "estimated" }),
+        "replace",
+        "computer",
+      ),
   };
 }

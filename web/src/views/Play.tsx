@@ -2,178 +2,199 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { kindOf } from "../board/kinds";
 import { MoveMaker } from "../board/MoveMaker";
-import { freshSeed, ruleFields } from "../engine/engine";
 import type { Fields } from "../engine/messages";
-import type { Choice, Game, Side } from "../engine/replies";
+import type { Game, Machine } from "../engine/replies";
 import { useReply } from "../engine/useReply";
-import { Blocks } from "../parts/Blocks";
-import { Check, Failure } from "../parts/controls";
-import { MoveList } from "../parts/MoveList";
-import { RuleLine } from "../parts/RuleLine";
-import { Sharing } from "../parts/Sharing";
+import { Ending, whyItEnded } from "../parts/Ending";
+import { Fortunes } from "../parts/Fortunes";
+import { Mute } from "../parts/Mute";
+import { Players } from "../parts/Players";
+import { Screen, Tool } from "../parts/Screen";
 import { goTo } from "../state/address";
 import { announce, complain } from "../state/notices";
+import { scoreOf, usePastGames } from "../state/pastGames";
+import { useSounds } from "../state/sound";
 import { useStored } from "../state/storage";
 import { type GameInHand, useGame } from "../state/useGame";
 import { _, paragraph } from "../text/messages";
-import { AfterLoss, LostStart } from "./Advice";
+import { useHint, useLesson, useLostStart } from "./advice";
 import { NewGame } from "./NewGame";
+import { PlayPanel } from "./PlayPanel";
 import type { ViewProps } from "./props";
-import { lonePerson, opening, opposingLevel, saidOf } from "./voices";
+import { playAgain, Rematch } from "./Rematch";
+import { useOpponent } from "./useOpponent";
+import { lonePerson, namesOf, opening, saidOf } from "./voices";
 
-/** How long the computer's counters stay lifted, so that its move can be followed. */
-const SHOWING_MILLISECONDS = 700;
-
-function hintInWords({ move: { words: move }, footing }: Choice): string {
-  if (footing === "wins") return _("Taking {move} wins. That is proved.", { move });
-  if (footing === "resists")
-    return _("Every move loses against best play. Taking {move} resists best.", { move });
-  return _("Try {move}. That is an estimate, not a proof.", { move });
+/** The last move, or who plays; and how to pick a move, until a person has made one. */
+function newsOf(game: Game, machine: Machine | undefined): string {
+  const played = game.moves.slice(0, game.played);
+  const last = played.at(-1);
+  const learning =
+    game[game.turn] === "person" && !game.winner && !played.some(({ by }) => game[by] === "person");
+  const kind = kindOf(game.now.view);
+  return paragraph(
+    last ? saidOf(game, machine, last.by, "took") : opening(game, machine),
+    last?.estimated
+      ? _("That was an estimate, not a proof.")
+      : learning && kind.layout()
+        ? kind.pickingAdvice
+        : "",
+  );
 }
 
-function Match({ game, open, change, catalogue }: GameInHand & { game: Game } & ViewProps): JSX.Element {
+function Match({
+  game,
+  open,
+  change,
+  answer,
+  catalogue,
+}: GameInHand & { game: Game } & ViewProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
-  const [hints, setHints] = useStored("v1.hints", "");
   const [stepwise, setStepwise] = useState(false);
-  const [estimated, setEstimated] = useState("");
+  const [hintedAt, setHintedAt] = useState<Game>();
+  const [alwaysHint] = useStored("v1.hints", "");
   const machine = catalogue.machines.find(({ name }) => name === game.machine);
-  const name = (side: Side): string => saidOf(game, machine, side, "name");
+  const names = namesOf(game, machine);
   const person = lonePerson(game);
-  const computerToMove = !game.winner && game[game.turn] !== "person";
-  const lastMove = game.moves[game.played - 1];
   const act = (fields: Fields): void => void change(fields).catch(complain);
 
-  const choice = useReply("choose", computerToMove ? { link: game.link, level: game[game.turn] } : null);
-  const hint = useReply(
-    "choose",
-    hints && !computerToMove && !game.winner ? { link: game.link } : null,
-  ).reply;
-  const explaining = stepwise && computerToMove && Boolean(machine?.shows_working);
-  const working = useReply("explain", explaining ? { link: game.link } : null).reply?.document.blocks;
-  const coming = choice.reply;
+  const explaining = stepwise && Boolean(machine?.shows_working);
+  const opponent = useOpponent(game, answer, explaining);
+  const personToMove = !opponent.toMove && !game.winner;
+  const hinted = hintedAt === game;
+  const hint = useHint(game, personToMove && (hinted || Boolean(alwaysHint)));
+  const warning = useLostStart(game);
+  // Only a finished game is judged, so that nothing is given away.
+  const judging = useReply("review", game.winner ? { link: game.link, quick: true } : null);
+  const review = judging.reply?.review.moves;
+  const loser = game.winner && game.winner !== person ? person : undefined;
+  const lesson = useLesson(game, loser || undefined, review);
+  const past = usePastGames(game);
+  useSounds(game, person);
 
-  const makeComing = (): void => {
-    setEstimated(coming?.footing === "estimated" ? coming.move.text : "");
-    change({ link: game.link, move: coming?.move.text }, "replace").catch(complain);
-  };
-  useEffect(() => {
-    const timer = coming && !explaining ? setTimeout(makeComing, SHOWING_MILLISECONDS) : undefined;
-    return () => clearTimeout(timer);
-  }, [coming, explaining]);
-
-  const mover = game.played % 2 ? "first" : "second";
-  const lastInWords = lastMove ? saidOf(game, machine, mover, "took") : "";
   const status = saidOf(game, machine, game.winner ?? game.turn, game.winner ? "wins" : "turn");
-  useEffect(() => announce(paragraph(lastInWords, status)), [lastInWords, status]);
+  const news = newsOf(game, machine);
+  const why = whyItEnded(game, names, person);
+  useEffect(() => announce(paragraph(news, why, status)), [news, why, status]);
 
-  const again = (first: string, second: string): void => {
-    const start = machine
-      ? { ...ruleFields(game.start.rules), machine: machine.name }
-      : { link: game.start.link };
-    open({ ...start, first, second, seed: freshSeed() }).catch(complain);
-  };
-  const level = opposingLevel(game);
+  const failed = [opponent, hint, judging].find(({ problem }) => problem);
+  const estimate = hint.reply ? hint.reply.footing === "estimated" : game.moves[game.played - 1]?.estimated;
+  const message = (
+    <div class="status">
+      <h2>{status}</h2>
+      {failed ? (
+        <button type="button" onClick={failed.again}>
+          {_("Try again")}
+        </button>
+      ) : (
+        warning && (
+          <button type="button" onClick={() => playAgain(game, open, "same", true)}>
+            {_("Swap sides")}
+          </button>
+        )
+      )}
+      <p>{failed?.problem || hint.words || warning || lesson.words || why || news}</p>
+    </div>
+  );
+  const letItMove = explaining && opponent.toMove && (
+    <button type="button" class="primary" disabled={!opponent.reply} onClick={opponent.move}>
+      {_("Let it move")}
+    </button>
+  );
+  const tools = (
+    <>
+      <Tool icon="plus" label={_("New")} title={_("New game")} onClick={() => setChoosing(true)} />
+      <Tool
+        icon="undo"
+        label={_("Undo")}
+        disabled={game.played <= (person === "second" ? 1 : 0)}
+        onClick={() => act({ step: "undo" })}
+      />
+      <Tool
+        icon="redo"
+        label={_("Redo")}
+        disabled={game.played === game.moves.length}
+        onClick={() => act({ step: "redo" })}
+      />
+      <Tool
+        icon="hint"
+        label={_("Hint")}
+        disabled={!personToMove}
+        pressed={hinted}
+        onClick={() => setHintedAt(hinted ? undefined : game)}
+      />
+      <Tool
+        icon="analyse"
+        label={_("Analyse")}
+        title={_("Analyse this game")}
+        onClick={() => goTo("analyse", game.link)}
+      />
+      <Mute />
+    </>
+  );
   const room = kindOf(game.start.view).room();
 
   return (
-    <div class="two-panes">
-      <section class="stage" aria-label={_("Game")}>
-        <RuleLine view={game.now.view} />
+    <>
+      <Screen
+        label={_("Game")}
+        head={
+          <Players
+            game={game}
+            names={namesOf(game, machine, "label")}
+            near={person}
+            score={scoreOf(game, past)}
+          />
+        }
+        tools={tools}
+        panel={
+          <PlayPanel
+            game={game}
+            open={open}
+            machines={catalogue.machines}
+            past={past}
+            review={review}
+            working={opponent.working}
+            stepwise={stepwise}
+            onStepwise={setStepwise}
+            onChangeSides={() => act({ change_sides: true })}
+          />
+        }
+      >
         <MoveMaker
           position={game.now}
           room={machine ? room.map(() => machine.lamps) : room}
           marks={
-            hint ? [{ takes: hint.move.takes, kind: hint.footing === "wins" ? "wins" : "estimate" }] : []
+            hint.reply
+              ? [{ takes: hint.reply.move.takes, kind: hint.reply.footing === "wins" ? "wins" : "estimate" }]
+              : []
           }
           played={game.moves.slice(0, game.played)}
-          coming={coming?.move}
+          coming={opponent.reply?.move}
+          preview={hinted ? hint.reply?.move : undefined}
           lamps={Boolean(machine)}
-          disabled={computerToMove}
+          disabled={opponent.toMove}
+          message={message}
+          tone={failed || loser ? "wrong" : game.winner ? "right" : estimate ? "estimate" : undefined}
+          action={
+            game.winner ? <Rematch game={game} open={open} lesson={loser ? lesson : undefined} /> : letItMove
+          }
+          overlay={
+            game.winner && (
+              <Ending game={game} names={names} viewer={person}>
+                <div class="graph-room">
+                  {review && <Fortunes game={game} review={review} names={names} top={person} />}
+                </div>
+              </Ending>
+            )
+          }
           onMove={(move) => change({ move })}
         />
-      </section>
-      <section class="panel stack" aria-label={_("Game controls")}>
-        <div class={game.winner ? "status over" : "status"}>
-          <h2>{status}</h2>
-          <p>
-            {lastInWords || opening(game, machine)}
-            {lastMove?.text === estimated && (
-              <i> {_("That was an estimate: the position was beyond exact reach.")}</i>
-            )}
-          </p>
-        </div>
-        <Failure asked={choice} />
-        {person && level === "perfect" && game.played <= (person === "second" ? 1 : 0) && !game.winner && (
-          <LostStart
-            game={game}
-            person={person}
-            onSwap={() => act({ go_to: 0, first: game.second, second: game.first })}
-          />
-        )}
-        {person && game.winner && game.winner !== person && <AfterLoss game={game} person={person} />}
-        {hint && <p class={hint.footing === "estimated" ? "note estimate" : "note"}>{hintInWords(hint)}</p>}
-        {working && (
-          <div class="note">
-            <Blocks blocks={working.slice(1)} />
-            <button type="button" class="primary" disabled={!coming} onClick={makeComing}>
-              {_("Let it move")}
-            </button>
-          </div>
-        )}
-        <div class="row">
-          {game.winner && (
-            <button type="button" class="primary" onClick={() => again(game.first, game.second)}>
-              {_("Play again")}
-            </button>
-          )}
-          <button type="button" onClick={() => setChoosing(true)}>
-            {_("New game")}
-          </button>
-          <button
-            type="button"
-            disabled={game.played <= (person === "second" ? 1 : 0)}
-            onClick={() => act({ step: "undo" })}
-          >
-            {_("Undo")}
-          </button>
-          <button
-            type="button"
-            disabled={game.played === game.moves.length}
-            onClick={() => act({ step: "redo" })}
-          >
-            {_("Redo")}
-          </button>
-        </div>
-        <Check on={Boolean(hints)} onChange={(on) => setHints(on ? "on" : "")}>
-          {_("Show hints")}
-        </Check>
-        {machine?.shows_working && (
-          <Check on={stepwise} onChange={setStepwise}>
-            {_("Watch it work")}
-          </Check>
-        )}
-        {machine && (
-          <p class="aside">
-            {paragraph(machine.history, _("This has its capacity and modes; it is no emulation."))}
-          </p>
-        )}
-        <MoveList game={game} names={[name("first"), name("second")]} />
-        <div class="row quiet">
-          <button type="button" onClick={() => goTo("analyse", game.link)}>
-            {_("Analyse this game")}
-          </button>
-          {person && (
-            <button type="button" onClick={() => act({ first: game.second, second: game.first })}>
-              {_("Change sides")}
-            </button>
-          )}
-        </div>
-        <Sharing game={game} open={open} />
-      </section>
+      </Screen>
       {choosing && (
         <NewGame game={game} catalogue={catalogue} onStart={open} onClose={() => setChoosing(false)} />
       )}
-    </div>
+    </>
   );
 }
 

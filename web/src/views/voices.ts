@@ -1,24 +1,35 @@
 /** How Play speaks of each player. Every sentence is written out, since a verb bends to its subject. */
 import type { Game, Level, Machine, Side } from "../engine/replies";
+import type { Names } from "../parts/Ending";
 import { _, N_, translated } from "../text/messages";
 
-type Saying = "name" | "took" | "wins" | "turn";
+/** A name can open a sentence, and a label must fit a narrow place. */
+type Saying = "name" | "label" | "took" | "wins" | "turn";
 
-const YOU = { name: N_("You"), took: N_("You took {move}."), wins: N_("You win!"), turn: N_("Your move") };
+const YOU = {
+  name: N_("You"),
+  label: N_("You"),
+  took: N_("You took {move}."),
+  wins: N_("You win!"),
+  turn: N_("Your move"),
+};
 const COMPUTER = {
   name: N_("The computer"),
+  label: N_("Computer"),
   took: N_("The computer took {move}."),
   wins: N_("The computer wins."),
   turn: N_("The computer is moving…"),
 };
 const MACHINE = {
   name: "{machine}",
+  label: "{machine}",
   took: N_("{machine} took {move}."),
   wins: N_("{machine} wins."),
   turn: N_("{machine} is moving…"),
 };
 const PLAYER = {
   name: N_("Player {number}"),
+  label: N_("Player {number}"),
   took: N_("Player {number} took {move}."),
   wins: N_("Player {number} wins."),
   turn: N_("Player {number} to move"),
@@ -42,13 +53,15 @@ const OPENINGS: Record<Side, Record<Exclude<Level, "person"> | "machine", string
   },
 };
 
-export function lonePerson(game: Game): Side | undefined {
+type Seats = Pick<Game, Side>;
+
+export function lonePerson(game: Seats): Side | undefined {
   if ((game.first === "person") === (game.second === "person")) return undefined;
   return game.first === "person" ? "first" : "second";
 }
 
 /** The level that a lone person faces. */
-export function opposingLevel(game: Game): Exclude<Level, "person"> | undefined {
+export function opposingLevel(game: Seats): Exclude<Level, "person"> | undefined {
   return lonePerson(game) && [game.first, game.second].find((level) => level !== "person");
 }
 
@@ -64,6 +77,10 @@ export function saidOf(game: Game, machine: Machine | undefined, side: Side, say
     machine: machine?.title ?? "",
     move: game.moves[game.played - 1]?.words ?? "",
   });
+}
+
+export function namesOf(game: Game, machine: Machine | undefined, saying: "name" | "label" = "name"): Names {
+  return [saidOf(game, machine, "first", saying), saidOf(game, machine, "second", saying)];
 }
 
 export function opening(game: Game, machine: Machine | undefined): string {

@@ -1,0 +1,64 @@
+/** What a finished game offers. */
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { freshSeed, ruleFields } from "../engine/engine";
+import type { Game } from "../engine/replies";
+import { goTo } from "../state/address";
+import { complain } from "../state/notices";
+import type { GameInHand } from "../state/useGame";
+import { _ } from "../text/messages";
+import type { Lesson } from "./advice";
+import { lonePerson } from "./voices";
+
+export function playAgain(
+  game: Game,
+  open: GameInHand["open"],
+  start: "anew" | "same",
+  change_sides = false,
+): void {
+  const { machine, first, second } = game;
+  const fields =
+    machine && start === "anew"
+      ? { ...ruleFields(game.start.rules), machine }
+      : { link: game.link, restart: true };
+  open({ ...fields, first, second, change_sides, seed: freshSeed() }).catch(complain);
+}
+
+interface Props {
+  game: Game;
+  open: GameInHand["open"];
+  /** If a person has lost. */
+  lesson: Lesson | undefined;
+}
+
+export function Rematch({ game, open, lesson }: Props): JSX.Element {
+  const rematch = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (game.played && document.activeElement === document.body)
+      rematch.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <>
+      <button
+        type="button"
+        class="primary"
+        ref={rematch}
+        // This stands where Take did, and a double click on that must not wipe the result away.
+        onClick={({ detail }) => detail > 1 || playAgain(game, open, "anew")}
+      >
+        {_("Rematch")}
+      </button>
+      {lesson && !lesson.blameless ? (
+        <button type="button" disabled={!lesson.retry} onClick={() => goTo("analyse", lesson.retry ?? "")}>
+          {_("Try that move again")}
+        </button>
+      ) : (
+        lonePerson(game) && (
+          <button type="button" onClick={() => playAgain(game, open, "same", true)}>
+            {_("Play the other side")}
+          </button>
+        )
+      )}
+    </>
+  );
+}
