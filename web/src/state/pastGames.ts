@@ -66,7 +66,7 @@ function matchOf({ first, second, machine, start }: Game): string {
 
 function entryOf(game: Game, counts: boolean): PastGame {
   const { link, first, second, machine, winner, start } = game;
-  const title = start.view.kind === "board" ? start.view.board.name : start.view.position;
+  const title = _("{game}: {position}", { game: start.view.game, position: start.view.title });
   return {
     link,
     id: `${game.seed} ${start.link}`,
