@@ -10,7 +10,13 @@
 enum { VERSION = 1, MATCH_BITS = 20 };
 
 /* Codes that were sent depend on both lists. */
-static const char *const game_views[] = {"view=play&", "view=analyse&", "view=class&"};
+static const struct {
+    const char *before, *after;
+} game_views[] = {{"view=play&", ""},
+                  {"view=analyse&", ""},
+                  {"view=class&", ""},
+                  {"view=puzzles&", "&ask=move"},
+                  {"view=puzzles&", "&ask=side"}};
 static const char *const link_words[] = {"1",
                                          "2",
                                          "3",
@@ -139,18 +145,26 @@ static nimtix_status unpack_friend(unpacker *in, text *link, nimtix_error *error
 static nimtix_status pack_viewed_game(packer *out, const char *link, nimtix_error *error)
 {
     size_t view = COUNT_OF(game_views) - 1;
-    while (view && !span_starts_with(span_of_string(link), game_views[view]))
+    while (view && !(strstr(link, game_views[view].before) && strstr(link, game_views[view].after)))
         view--;
     pack_number(out, view);
-    return pack_linked_game(out, link, error);
+    text game = {0};
+    text_add_bytes(&game, link, strlen(link) - strlen(game_views[view].after));
+    nimtix_status status = game.failed ? NO_MEMORY(error) : pack_linked_game(out, text_string(&game), error);
+    text_free(&game);
+    return status;
 }
 
 static nimtix_status unpack_viewed_game(unpacker *in, text *link, nimtix_error *error)
 {
     uint64_t view = unpack_number(in);
     in->failed |= view >= COUNT_OF(game_views);
-    text_add(link, game_views[in->failed ? 0 : view]);
-    return unpack_linked_game(in, link, error);
+    if (in->failed)
+        return NIMTIX_OK;
+    text_add(link, game_views[view].before);
+    TRY(unpack_linked_game(in, link, error));
+    text_add(link, game_views[view].after);
+    return NIMTIX_OK;
 }
 
 static nimtix_status pack_any(packer *out, const char *link, nimtix_error *error)

@@ -51,7 +51,7 @@ export function EnterCode({ onClose }: { onClose(): void }): JSX.Element {
   );
   return (
     <Dialog title={_("Enter code")} footer={footer} onSubmit={open} onClose={onClose}>
-      <label class="field">
+      <label class="field pasted">
         {_("A code or link: a friend's move, a game or a puzzle. You can paste the whole message.")}
         <textarea
           ref={box}

@@ -40,12 +40,12 @@ export function FriendGames({ shown, onOpen }: { shown?: string; onOpen?(): void
             else setDoomed(key);
           };
           return (
-            <li key={key} aria-current={key === shown}>
+            <li key={key} aria-current={key === shown || undefined}>
               <button type="button" class="bare" onClick={open}>
                 <span>
                   <bdi>{friendName(game)}</bdi>
                   <small>
-                    {P_("{position}, {count} move", "{position}, {count} moves", game.played, {
+                    {P_("{position} · {count} move", "{position} · {count} moves", game.played, {
                       position: game.position,
                     })}
                   </small>

@@ -28,7 +28,7 @@ function Names({ kept }: { kept: FriendGame }): JSX.Element {
     <div class="fields">
       <Entry label={_("Your name")} value={typed[kept.seat]} onChange={(words) => rename(kept.seat, words)} />
       <Entry
-        label={_("Your friend's name")}
+        label={_("Their name")}
         value={typed[friend]}
         onChange={(words) => rename(friend, words)}
       />
