@@ -59,7 +59,15 @@ async function enter(page, text) {
 
 pageTest("two friends play to the end by code and by link, and change seats for a rematch", {}, (ann) =>
   elsewhere(ann, async (bob) => {
-    await visit(ann, letter("1,2,2"));
+    await visit(ann, "v=1&position=1,2,2");
+    await button(ann, "New game").click();
+    await ann.getByLabel("Opponent").selectOption("friend");
+    await button(ann, "Start").click();
+    await ann.waitForURL(/view=friend/);
+    await button(ann, "Send").click();
+    await ann.getByLabel("Your name").fill("Ann");
+    await ann.getByLabel("Their name").fill("Bob");
+    await button(ann, "Close").click();
     await move(ann, "1:1");
     const first = await send(ann);
     assert.equal(first.link, undefined, "a page on a disk offers no link");
@@ -93,6 +101,7 @@ pageTest(
   async (page) => {
     await visit(page, letter("3,4,5"));
     await move(page, "1:1");
+    assert.equal(await page.evaluate(() => document.activeElement.textContent.slice(0, 40)), "Send your move");
     await button(page, "Take back").click();
     await move(page, "1:2");
     await page.reload();

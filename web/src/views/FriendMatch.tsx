@@ -1,6 +1,6 @@
 /** The screen of a game with a friend. Until it is over, nothing here asks who is winning. */
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kindOf } from "../board/kinds";
 import { MoveMaker } from "../board/MoveMaker";
 import { referee } from "../engine/engine";
@@ -75,16 +75,22 @@ interface Props {
 export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"send" | "enter" | "new">();
   const [sending, setSending] = useState("");
+  const next = useRef<HTMLButtonElement>(null);
   const close = (): void => setDialog(undefined);
   const key = keyOf(kept);
   const { seat } = kept;
   const names: Names = seat === "first" ? [_("You"), friendName(kept)] : [friendName(kept), _("You")];
   const rounds = useFriendGames().filter(({ match, winner }) => match === kept.match && winner);
   const won = rounds.filter((round) => round.winner === round.seat).length;
-  const review = useReply("review", game.winner ? { link: game.link } : null).reply?.review.moves;
+  const review = useReply("review", game.winner ? { link: game.link, quick: true } : null).reply?.review
+    .moves;
   const [headline, detail] = news(kept, game, names);
   useSounds(game, seat);
-  useEffect(close, [game.link]);
+  useLayoutEffect(() => {
+    close();
+    // The row that took the move is gone, and the focus with it.
+    if (movedLast(kept) && isUnsent(kept) && document.activeElement === document.body) next.current?.focus();
+  }, [game.link]);
 
   const change = (allowed: (now: FriendGame) => boolean, fields: Fields): Promise<void> =>
     updateFriendGame(key, async (now) => {
@@ -155,7 +161,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
           tone={game.winner === seat ? "right" : undefined}
           action={
             isMyTurn(kept) ? undefined : (
-              <button type="button" class="primary" onClick={act}>
+              <button type="button" class="primary" ref={next} onClick={act}>
                 {words}
               </button>
             )
@@ -175,7 +181,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
       {dialog === "send" && <FriendSending kept={kept} title={sending} onClose={close} />}
       {dialog === "enter" && <EnterCode onClose={close} />}
       {dialog === "new" && (
-        <NewGame game={game} catalogue={catalogue} onStart={startAnother} onClose={close} />
+        <NewGame against="friend" game={game} catalogue={catalogue} onStart={startAnother} onClose={close} />
       )}
     </>
   );

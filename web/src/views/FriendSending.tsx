@@ -27,11 +27,7 @@ function Names({ kept }: { kept: FriendGame }): JSX.Element {
   return (
     <div class="fields">
       <Entry label={_("Your name")} value={typed[kept.seat]} onChange={(words) => rename(kept.seat, words)} />
-      <Entry
-        label={_("Their name")}
-        value={typed[friend]}
-        onChange={(words) => rename(friend, words)}
-      />
+      <Entry label={_("Their name")} value={typed[friend]} onChange={(words) => rename(friend, words)} />
     </div>
   );
 }

@@ -30,6 +30,8 @@ const STARTERS: Options = [
 interface Props {
   game: Game;
   catalogue: Catalogue;
+  /** Chosen at first, in place of the game's own opponent. */
+  against?: string;
   onStart(fields: Fields): Promise<void>;
   onClose(): void;
 }
@@ -44,7 +46,7 @@ async function handedOn({ typed }: Draft): Promise<boolean> {
   return Boolean(typed && (followLink(typed) || (await followCode(typed))));
 }
 
-export function NewGame({ game, catalogue, onStart, onClose }: Props): JSX.Element {
+export function NewGame({ game, catalogue, against, onStart, onClose }: Props): JSX.Element {
   const [draft, setDraft] = useState<Draft>(() => ({
     ...draftOf(game.start, catalogue),
     text: drawnFrom(game) ?? game.start.view.position,
@@ -52,7 +54,7 @@ export function NewGame({ game, catalogue, onStart, onClose }: Props): JSX.Eleme
   const [random, setRandom] = useState(() => Boolean(drawnFrom(game)));
   const [seed, setSeed] = useState(freshSeed);
   const [opponent, setOpponent] = useState<string>(
-    game.machine ?? (game.first === "person" ? game.second : game.first),
+    against ?? game.machine ?? (game.first === "person" ? game.second : game.first),
   );
   const [starter, setStarter] = useState(game.first === "person" ? "me" : "other");
   const machine = catalogue.machines.find(({ name }) => name === opponent);
