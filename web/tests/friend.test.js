@@ -101,7 +101,10 @@ pageTest(
   async (page) => {
     await visit(page, letter("3,4,5"));
     await move(page, "1:1");
-    assert.equal(await page.evaluate(() => document.activeElement.textContent.slice(0, 40)), "Send your move");
+    assert.equal(
+      await page.evaluate(() => document.activeElement.textContent.slice(0, 40)),
+      "Send your move",
+    );
     await button(page, "Take back").click();
     await move(page, "1:2");
     await page.reload();
