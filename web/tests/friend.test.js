@@ -85,6 +85,7 @@ pageTest("two friends play to the end by code and by link, and change seats for 
     await bob.goto(`${HOSTED}#view=friend&code=${(await send(ann, "Send the last move")).code}`);
     await bob.locator(".ending").getByText("Ann took the last counter, so you lose.").waitFor();
     assert.ok(!(await isOff(bob, "Analyse")));
+    assert.match(await bob.locator(".players .score").textContent(), /0 – 1/);
 
     for (const page of [ann, bob]) await button(page, "Rematch").click();
     await says(ann, "Invite your friend");
@@ -101,10 +102,7 @@ pageTest(
   async (page) => {
     await visit(page, letter("3,4,5"));
     await move(page, "1:1");
-    assert.equal(
-      await page.evaluate(() => document.activeElement.textContent.slice(0, 40)),
-      "Send your move",
-    );
+    await page.locator(".move-maker :focus").waitFor();
     await button(page, "Take back").click();
     await move(page, "1:2");
     await page.reload();

@@ -1,6 +1,6 @@
 /** The screen of a game with a friend. Until it is over, nothing here asks who is winning. */
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { kindOf } from "../board/kinds";
 import { MoveMaker } from "../board/MoveMaker";
 import { referee } from "../engine/engine";
@@ -13,6 +13,7 @@ import { Fortunes } from "../parts/Fortunes";
 import { FriendGames } from "../parts/FriendGames";
 import { MoveList } from "../parts/MoveList";
 import { Mute } from "../parts/Mute";
+import { Players } from "../parts/Players";
 import { RuleLine } from "../parts/RuleLine";
 import { Screen, Tool } from "../parts/Screen";
 import { goTo } from "../state/address";
@@ -75,22 +76,18 @@ interface Props {
 export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"send" | "enter" | "new">();
   const [sending, setSending] = useState("");
-  const next = useRef<HTMLButtonElement>(null);
   const close = (): void => setDialog(undefined);
   const key = keyOf(kept);
   const { seat } = kept;
   const names: Names = seat === "first" ? [_("You"), friendName(kept)] : [friendName(kept), _("You")];
   const rounds = useFriendGames().filter(({ match, winner }) => match === kept.match && winner);
   const won = rounds.filter((round) => round.winner === round.seat).length;
+  const score: [number, number] = seat === "first" ? [won, rounds.length - won] : [rounds.length - won, won];
   const review = useReply("review", game.winner ? { link: game.link, quick: true } : null).reply?.review
     .moves;
   const [headline, detail] = news(kept, game, names);
   useSounds(game, seat);
-  useLayoutEffect(() => {
-    close();
-    // The row that took the move is gone, and the focus with it.
-    if (movedLast(kept) && isUnsent(kept) && document.activeElement === document.body) next.current?.focus();
-  }, [game.link]);
+  useLayoutEffect(close, [game.link]);
 
   const change = (allowed: (now: FriendGame) => boolean, fields: Fields): Promise<void> =>
     updateFriendGame(key, async (now) => {
@@ -119,10 +116,10 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
     <>
       <Screen
         label={_("Game with a friend")}
-        head={<RuleLine view={game.now.view} />}
+        head={<Players game={game} names={names} near={seat} score={rounds.length ? score : undefined} />}
         tools={
           <>
-            <Tool icon="plus" label={_("New game")} onClick={() => setDialog("new")} />
+            <Tool icon="plus" label={_("New")} title={_("New game")} onClick={() => setDialog("new")} />
             <Tool
               icon="undo"
               label={_("Take back")}
@@ -141,7 +138,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
         }
         panel={
           <>
-            {review && <Fortunes game={game} review={review} names={names} top={seat} />}
+            <RuleLine view={game.now.view} />
             <MoveList game={game} names={names} review={review} />
             <FriendGames shown={key} />
           </>
@@ -161,7 +158,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
           tone={game.winner === seat ? "right" : undefined}
           action={
             isMyTurn(kept) ? undefined : (
-              <button type="button" class="primary" ref={next} onClick={act}>
+              <button type="button" class="primary" onClick={act}>
                 {words}
               </button>
             )
@@ -169,9 +166,9 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
           overlay={
             game.winner && (
               <Ending game={game} names={names} viewer={seat}>
-                <p>
-                  {_("You {won}, {name} {lost}", { won, name: friendName(kept), lost: rounds.length - won })}
-                </p>
+                <div class="graph-room">
+                  {review && <Fortunes game={game} review={review} names={names} top={seat} />}
+                </div>
               </Ending>
             )
           }

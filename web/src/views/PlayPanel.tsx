@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { Block, Game, Machine, ReviewedMove } from "../engine/replies";
 import { Blocks } from "../parts/Blocks";
 import { Check } from "../parts/controls";
+import { FriendGames } from "../parts/FriendGames";
 import { MoveList } from "../parts/MoveList";
 import { RuleLine } from "../parts/RuleLine";
 import { Sharing } from "../parts/Sharing";
@@ -68,6 +69,7 @@ export function PlayPanel(props: Props): JSX.Element {
           {paragraph(machine.history, _("This has its capacity and modes; it is no emulation."))}
         </p>
       )}
+      <FriendGames />
       <PastGames games={props.past} machines={machines} />
     </>
   );
