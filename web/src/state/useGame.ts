@@ -20,7 +20,7 @@ export interface GameInHand {
 
 /** Whether a change may replace the stored game: not on merely opening one; the computer's move only if it is
  * in that very game; and whatever a person does. */
-type Cause = "opening" | "computer" | "change" | "new game";
+type Cause = "opening" | "computer" | "change" | "starting";
 
 async function storedGame(slot: Slot): Promise<Game | undefined> {
   const text = stored(slot);
@@ -47,7 +47,7 @@ async function keep(slot: Slot, before: Game | undefined, made: Game, cause: Cau
   const text = stored(slot);
   const elsewhere = Boolean(text) && text !== before?.saved;
   if (cause === "opening" || (cause === "computer" && elsewhere)) return;
-  const continues = cause !== "new game";
+  const continues = cause !== "starting";
   if (slot === "play") {
     const replaced = elsewhere ? await storedGame(slot) : continues ? undefined : before;
     if (replaced) await keepReplaced(replaced, made);
@@ -87,7 +87,7 @@ export function useGame(slot: Slot, address: Address, viewName: Slot | "class" =
 
   return {
     game,
-    open: (fields) => apply(() => referee.ask("game", fields), "step", "new game"),
+    open: (fields) => apply(() => referee.ask("game", fields), "step", "starting"),
     change: (fields, how = "step") =>
       apply(() => referee.ask("game", { link: now.game?.link, ...fields }), how, "change"),
     answer: (link, { move, footing }) =>

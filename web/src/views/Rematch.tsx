@@ -1,6 +1,5 @@
 /** What a finished game offers. */
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { freshSeed, ruleFields } from "../engine/engine";
 import type { Game } from "../engine/replies";
 import { goTo } from "../state/address";
@@ -32,17 +31,11 @@ interface Props {
 }
 
 export function Rematch({ game, open, lesson }: Props): JSX.Element {
-  const rematch = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    if (game.played && document.activeElement === document.body)
-      rematch.current?.focus({ preventScroll: true });
-  }, []);
   return (
     <>
       <button
         type="button"
         class="primary"
-        ref={rematch}
         // This stands where Take did, and a double click on that must not wipe the result away.
         onClick={({ detail }) => detail > 1 || playAgain(game, open, "anew")}
       >
