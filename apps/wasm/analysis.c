@@ -52,6 +52,7 @@ nimtix_status job_review(request *asked)
     nimtix_solve_options wanted = options_asked(asked);
     nimtix_review *review;
     TRY(open_game(asked));
+    TRY(follow_line(asked));
     TRY(nimtix_review_game(asked->solver, asked->game, &wanted, &review, &asked->error));
     reply_taken_json(asked, "review", nimtix_review_json(review));
     nimtix_review_free(review);

@@ -64,6 +64,7 @@ pageTest("after a loss the mistake is retried before its answer shows", {}, asyn
   await button(page, "Try again").click();
   await typeMove(page, "3:1");
   await sees(page, "Yes: 1 from pile 3 wins");
+  await page.locator(".tree > ol .mistake", { hasText: "3:4" }).waitFor();
   await move(page, "2. 2:1").click();
   await played(page, 2);
   await button(page, "To the end").click();
@@ -182,12 +183,12 @@ pageTest("a variation is kept, entered, made the main line and deleted", {}, asy
   await played(page, 2);
   assert.deepEqual(await tree(page), ["5-6 11-12 1", "16 2"]);
   await assertAccessible(page, "a variation");
-  await button(page, "Make this the main line").click();
+  await button(page, "Make main line").click();
   await page.locator(".variation", { hasText: "11-12" }).waitFor();
   assert.deepEqual(await tree(page), ["5-6 16 2", "11-12 1"]);
   await move(page, "3. 1").click();
   await page.waitForURL(/moves=5-6,11-12,1$/);
-  await button(page, "Delete this variation").click();
+  await button(page, "Delete variation").click();
   await page.locator(".variation").waitFor({ state: "detached" });
   await page.reload();
   await played(page, 1);

@@ -12,6 +12,7 @@ import { Screen, Tool } from "../../parts/Screen";
 import { Sharing } from "../../parts/Sharing";
 import { announce, complain } from "../../state/notices";
 import type { GameInHand } from "../../state/useGame";
+import { lineOf } from "../../state/variations";
 import { _ } from "../../text/messages";
 import { PositionForm } from "../PositionForm";
 import { BoardEditor } from "./BoardEditor";
@@ -51,7 +52,7 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
   const [pointed, setPointed] = useMoveAt(now.link);
   const [previewed, setPreviewed] = useMoveAt(now.link);
   const tree = useStudy(game, held, editing);
-  const findings = useFindings(game, hidden);
+  const findings = useFindings(game, tree.lines[0], hidden);
   const { review, guess, trouble } = findings;
   const retry = useRetry(game, findings, tree.play);
   const given = setUp(game, held, () => onHide(true));
@@ -65,16 +66,15 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
   const showBoard = (): void =>
     document.querySelector(".screen > .head")?.scrollIntoView({ block: "nearest" });
   const goToMove = (count: number): void => void held.change({ go_to: count }, "replace").catch(complain);
-  const retryMove = (index: number): void => {
+  const retryMove = (index: number, path = lineOf(game)): void => {
     retry.reset();
     setEditing(false);
-    goToMove(index);
+    tree.enter(path, index);
     showBoard();
   };
   const choose = (move: Move): void => {
-    if (move.text === previewed?.text) tree.play(move.text).catch(complain);
     setEditing(false);
-    setPreviewed(move);
+    setPreviewed(move.text === previewed?.text ? undefined : move);
     showBoard();
   };
 
@@ -93,7 +93,7 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
   const message = solved ? (
     <Verdict position={now} solved={solved} aside={aside} />
   ) : (
-    <NoVerdict hidden={hidden} problem={trouble.problem} aside={aside} />
+    <NoVerdict hidden={hidden || retry.waiting} problem={trouble.problem} aside={aside} />
   );
   const tone = solved?.solution.winner === "unknown" ? "estimate" : undefined;
   const mistakes =
@@ -117,6 +117,17 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
   const panel = (
     <>
       <Failure asked={trouble} />
+      {game.moves.length > 0 && !hidden && (
+        <Graph game={game} review={review ?? []} onChoose={goToMove} onMistake={retryMove} />
+      )}
+      <MoveTree
+        tree={tree}
+        game={game}
+        review={review}
+        mainReview={findings.mainReview}
+        onRetry={retryMove}
+      />
+      {/* After the moves, since its height changes with each click on them. */}
       {solved && (
         <WinningMoves
           solved={solved}
@@ -126,8 +137,6 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
           onChoose={choose}
         />
       )}
-      {review && <Graph game={game} review={review} onChoose={goToMove} onMistake={retryMove} />}
-      <MoveTree tree={tree} game={game} review={review} onRetry={retryMove} />
       <div class="row quiet">
         <Check on={hidden} onChange={onHide}>
           {_("Hide answers")}

@@ -11,20 +11,25 @@ interface Props {
   /** The line in hand, which the review is of. */
   game: Game;
   review: ReviewedMove[] | undefined;
-  onRetry(index: number): void;
+  mainReview: ReviewedMove[] | undefined;
+  onRetry(index: number, path: Line): void;
 }
 
-function MoveItem({ path, tree, game, review, onRetry }: Props & { path: Line }): JSX.Element {
+function MoveItem({ path, tree, game, review, mainReview, onRetry }: Props & { path: Line }): JSX.Element {
   const number = path.length;
   const inHand = startsWith(lineOf(game), path);
   const { played } = game;
-  const mark = inHand ? review?.[number - 1]?.mark : undefined;
+  const judged = inHand ? review : startsWith(tree.lines[0] ?? [], path) ? mainReview : undefined;
+  const mark = judged?.[number - 1]?.mark;
   return (
     <li
       class={`${number % 2 ? "by-first" : "by-second"} ${mark ?? ""} ${inHand && number <= played ? "" : "undone"}`}
       aria-current={inHand && number === played ? "step" : undefined}
     >
-      <button type="button" onClick={() => (mark === "mistake" ? onRetry(number - 1) : tree.enter(path))}>
+      <button
+        type="button"
+        onClick={() => (mark === "mistake" ? onRetry(number - 1, path) : tree.enter(path))}
+      >
         <small>{number}.</small> {path.at(-1)}
         {inHand && game.moves[number - 1]?.estimated && <i> {_("estimate")}</i>}
         {mark === "mistake" && <b> {_("✗ mistake")}</b>}
@@ -82,10 +87,10 @@ export function MoveTree(props: Props): JSX.Element | null {
       {fork && (
         <div class="row quiet">
           <button type="button" onClick={tree.makeMain}>
-            {_("Make this the main line")}
+            {_("Make main line")}
           </button>
           <button type="button" onClick={() => tree.remove(fork)}>
-            {_("Delete this variation")}
+            {_("Delete variation")}
           </button>
         </div>
       )}

@@ -29,12 +29,13 @@ interface VerdictProps {
 }
 
 export function Verdict({ position: { link, view }, solved, aside }: VerdictProps): JSX.Element {
-  const { solution, reason } = solved;
+  const { solution } = solved;
   const proved = solution.winner !== "unknown";
   const length = useLength(proved && !aside ? link : undefined);
-  const details = proved
-    ? paragraph(sentence(view.rule), length)
-    : sentence(_("{rule}; {reason}", { rule: view.rule, reason: reason ?? "" }));
+  const details = paragraph(
+    sentence(view.rule),
+    proved ? length : _("The move with a dashed outline is an estimate."),
+  );
   return (
     <div class={proved ? "proved" : "unproved"}>
       <h2>{verdictInWords(view, solution)}</h2>
@@ -115,6 +116,7 @@ export function WinningMoves({
           {move.words}
         </button>
       ))}
+      {guess && solved.reason && <span>{sentence(solved.reason)}</span>}
     </div>
   );
 }

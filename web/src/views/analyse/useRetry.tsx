@@ -96,7 +96,14 @@ export function useRetry(
           type="button"
           class="primary"
           ref={focusIfLost}
-          onClick={() => setLast(outcome.answered ? { ...outcome, shown: undefined } : undefined)}
+          onClick={({ currentTarget }) => {
+            // This button is about to go, and the focus would fall to the page.
+            currentTarget
+              .closest(".screen")
+              ?.querySelector<HTMLElement>(".message")
+              ?.focus({ preventScroll: true });
+            setLast(outcome.answered ? { ...outcome, shown: undefined } : undefined);
+          }}
         >
           {outcome.answered ? _("Continue") : _("Try again")}
         </button>

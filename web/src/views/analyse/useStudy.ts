@@ -24,7 +24,8 @@ export interface Tree {
   earlier: Study[];
   /** One move or a list of them. It rejects, and changes nothing, if one is illegal. */
   play(typed: string): Promise<void>;
-  enter(path: Line): void;
+  /** Goes to the end of the path, or as far along it as `played`. */
+  enter(path: Line, played?: number): void;
   makeMain(): void;
   remove(path: Line): void;
   reopen(study: Study): void;
@@ -75,7 +76,8 @@ export function useStudy(game: Game, { open, change }: GameInHand, editing: bool
       const grown = keep((old) => withLine(old, lineOf(made)));
       await follow(lineThrough(grown, lineOf(made)), made.played, "step");
     },
-    enter: (path) => void follow(lineThrough(lines, path, line), path.length, "replace").catch(complain),
+    enter: (path, played = path.length) =>
+      void follow(lineThrough(lines, path, line), played, "replace").catch(complain),
     makeMain: () => void keep((old) => withMainLine(old, lineThrough(old, line))),
     remove(path) {
       const before = path.slice(0, -1);
