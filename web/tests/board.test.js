@@ -1,10 +1,23 @@
 // What happens on the board itself. One page serves several games, since opening it is what takes the time.
 import assert from "node:assert/strict";
-import { assertAccessible, assertInView, button, centreOf, movesIn, pageTest, SIZES, spot, typeMove, visit } from "./support.js";
+import {
+  assertAccessible,
+  assertInView,
+  button,
+  centreOf,
+  movesIn,
+  pageTest,
+  SIZES,
+  typeMove,
+  visit,
+} from "./support.js";
 
 const SMALL = { ...SIZES["small-phone"], reducedMotion: "reduce" };
+const WITH_A_FRIEND = "view=friend&match=1&round=0&to=first&";
 const idsOf = (page, selector) =>
-  page.locator(`.table .spot${selector}`).evaluateAll((spots) => spots.map(({ dataset }) => Number(dataset.spot)));
+  page
+    .locator(`.table .spot${selector}`)
+    .evaluateAll((spots) => spots.map(({ dataset }) => Number(dataset.spot)));
 const takeButton = (page) => page.locator(".take .primary");
 
 async function open(page, position, view = "") {
@@ -86,7 +99,7 @@ pageTest("piles, rows and the queen explain an illegal touch too", SMALL, async 
 });
 
 pageTest("a tap out of turn is answered, and the usual message comes back", SMALL, async (page) => {
-  await open(page, "4x4", "view=friend&match=1&round=0&to=first&");
+  await open(page, "4x4", WITH_A_FRIEND);
   await typeMove(page, "1");
   await page.locator('.spot[aria-disabled="true"]').first().waitFor();
   await page.clock.install();
@@ -123,19 +136,32 @@ pageTest("overlapping winning moves have an outline and a letter each", SMALL, a
   await page.locator(".table .letter").first().waitFor();
   const widths = await page
     .locator(".table .band.wins")
-    .evaluateAll((rims) => Object.fromEntries(rims.map((rim) => [rim.dataset.spots, rim.getAttribute("stroke-width")])));
+    .evaluateAll((rims) =>
+      Object.fromEntries(rims.map((rim) => [rim.dataset.spots, rim.getAttribute("stroke-width")])),
+    );
   assert.deepEqual(Object.keys(widths).sort(), ["11-15", "3-7-11", "9-10"]);
   assert.ok(widths["3-7-11"] - widths["11-15"] > 0.1);
   assert.deepEqual(await page.locator(".table .letter").allTextContents(), ["A", "B"]);
 });
 
 pageTest("long boards, piles and sums are folded until a finger can tap them", SMALL, async (page) => {
-  const long = { "1x64": 28, "20x2": 36, "3x3%2B2x4%2B4x4": 36, "60,7": 32, "30&game=kayles": 32, "2x20": 36 };
+  const long = {
+    "1x64": 28,
+    "20x2": 36,
+    "3x3%2B2x4%2B4x4": 36,
+    "60,7": 32,
+    "30&game=kayles": 32,
+    "2x20": 36,
+  };
   for (const [position, least] of Object.entries(long)) {
-    await open(page, position);
+    await open(page, position, "view=class&");
     await assertInView(page, ".table .drawing", ".message", ".action");
-    const boxes = await page.locator(".table .reach").evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
-    const gaps = boxes.flatMap((one, at) => boxes.slice(at + 1).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)));
+    const boxes = await page
+      .locator(".table .reach")
+      .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+    const gaps = boxes.flatMap((one, at) =>
+      boxes.slice(at + 1).map(({ x, y }) => Math.hypot(x - one.x, y - one.y)),
+    );
     assert.ok(Math.min(...gaps) >= least, `${position} has counters ${Math.min(...gaps)} pixels apart`);
   }
   await drag(page, 6, 9);

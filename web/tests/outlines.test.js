@@ -7,9 +7,12 @@ import { buildSync } from "esbuild";
 import { root } from "./browser.js";
 
 const entry = fileURLToPath(root("web/src/board/outlines.ts"));
-const { text } = buildSync({ entryPoints: [entry], bundle: true, write: false, format: "esm" }).outputFiles[0];
+const { text } = buildSync({ entryPoints: [entry], bundle: true, write: false, format: "esm" })
+  .outputFiles[0];
 const { outlinesOf } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 
+/** Every so many positions are tried. 1 tries them all. */
+const STRIDE = Number(process.env.NIMTIX_STRIDE ?? 23);
 const SQUARE = {
   spots: Array.from({ length: 16 }, (_, at) => ({ id: at + 1, place: at + 1, x: at % 4, y: at >> 2 })),
 };
@@ -47,7 +50,9 @@ function assertToldApart(layout, moves) {
       if (shared === one.ids.length) assert.ok(one.radius < other.radius, where);
     }
   }
-  const overlapping = moves.filter((one) => moves.some((other) => other !== one && other.some((id) => one.includes(id))));
+  const overlapping = moves.filter((one) =>
+    moves.some((other) => other !== one && other.some((id) => one.includes(id))),
+  );
   assert.equal(new Set(badges.map(({ letter }) => letter)).size, overlapping.length, where);
   for (const [index, one] of badges.entries())
     for (const other of badges.slice(index + 1))
@@ -57,7 +62,6 @@ function assertToldApart(layout, moves) {
 
 for (const ending of ["--misere", "--normal"])
   test(`winning moves of 4x4 that overlap differ in size and letter, under ${ending}`, () => {
-    const STRIDE = Number(process.env.STRIDE ?? 23);
     const masks = Array.from({ length: Math.floor(0xffff / STRIDE) }, (_, index) => 0xffff - index * STRIDE);
     const overlaps = winningMoves(masks, ending).filter((moves) => assertToldApart(SQUARE, moves));
     assert.ok(overlaps.length > 200);
@@ -75,6 +79,9 @@ test("takes from one pile nest, and a move in two piles has its letter on both",
 });
 
 test("moves that there is no room to outline are counted", () => {
-  const { outlines, omitted } = outlinesOf(PILES, [1, 2, 3, 4, 5, 6, 7, 8].map((count) => lastOf(1, count)));
+  const { outlines, omitted } = outlinesOf(
+    PILES,
+    [1, 2, 3, 4, 5, 6, 7, 8].map((count) => lastOf(1, count)),
+  );
   assert.deepEqual([outlines.length, omitted], [6, 2]);
 });

@@ -24,6 +24,8 @@ export const SCENES = [
   ["circle", "view=analyse&v=1&position=circle:11&max-take=3&moves=5", ".proved"],
   ["torus", "view=analyse&v=1&position=torus:4x6&moves=2-3-4,9-15", ".proved"],
   ["figure", "view=analyse&v=1&position=lines:1-2-3,3-4-5,1-4-6-1,5-7-8", ".proved"],
+  ["overlap", "view=analyse&v=1&position=oooo/..oo/oooo/oooo", ".letter"],
+  ["folded", "v=1&position=2x20&moves=7-8", ".spot"],
   ["unknown", "view=analyse&v=1&position=8x8", ".chips.guessed"],
   ["retry", "view=analyse&v=1&position=4x4&moves=5-6&undone=11-12,1,16", ".message .inline"],
   ["answer", "view=analyse&v=1&position=1,2,4&undone=3:4,2:1", ".message.right", "Show the answer"],

@@ -8,7 +8,7 @@ export interface Space {
 }
 
 /** In CSS pixels between neighbours. A drawing with this much is left as people know it. */
-const EASY_TO_TAP = 48;
+const EASY_TO_TAP = 34;
 /** How much larger another shape must be to be worth its strangeness. A line that is cut is stranger still. */
 const WORTH_RESHAPING = 1.15;
 const WORTH_CUTTING = 1.25;

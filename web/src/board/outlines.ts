@@ -58,7 +58,7 @@ function badgePlace(own: Spot[], radius: number, others: Spot[], badges: Point[]
 export interface Outlines {
   /** Widest first, which is the order to paint them in. */
   outlines: Outline[];
-  /** A letter for each piece of a move: one may take from several piles. */
+  /** A letter for each piece of a move: one may take from several piles, or from several rows of one. */
   badges: (Point & { letter: string; depth: number })[];
   /** What counters are scaled by, to leave room for the outlines. */
   shrink: number;
@@ -71,8 +71,8 @@ export function outlinesOf(layout: Layout, moves: number[][]): Outlines {
     ids.flatMap((id) => layout.spots.find((spot) => spot.id === id) ?? []);
   const piecesOf = (ids: number[]): Spot[][] => {
     const spots = spotsOf(ids);
-    const piles = [...new Set(spots.map(({ place }) => place))];
-    return layout.inRows ? piles.map((pile) => spots.filter(({ place }) => place === pile)) : [spots];
+    const rowOf = ({ place, y }: Spot): string => (layout.inRows ? `${place} ${y}` : "");
+    return [...new Set(spots.map(rowOf))].map((row) => spots.filter((spot) => rowOf(spot) === row));
   };
   const placed = withDepths(moves.filter((ids) => ids.length));
   const deepest = Math.max(0, ...placed.map(({ depth }) => depth));

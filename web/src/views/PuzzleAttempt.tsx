@@ -136,6 +136,7 @@ export function PuzzleAttempt(props: Props): JSX.Element {
       room={kindOf(posed.position.view).room()}
       marks={hidden || (running && film.played?.length) ? [] : marksOf(attempt)}
       disabled={running || now.over || outcome === "wrong" || now.puzzle.kind === "side"}
+      whyDisabled={running ? _("Watch the moves first.") : _("Go on with the buttons, not on the board.")}
       message={
         <>
           <h2>{headline}</h2>
