@@ -13,7 +13,7 @@ import {
 } from "./support.js";
 
 const SMALL = { ...SIZES["small-phone"], reducedMotion: "reduce" };
-const WITH_A_FRIEND = "view=friend&match=1&round=0&to=first&";
+const WITH_A_FRIEND = "view=friend&match=1&round=0&to=first&first-name=Ann&second-name=Bob&";
 const idsOf = (page, selector) =>
   page
     .locator(`.table .spot${selector}`)

@@ -2,13 +2,16 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
+/** Selectors, in order of preference. */
 const HEIRS = [
-  ".action > :not(.take):is(button:enabled, a)",
+  ".action > :not(.take):is(button:enabled, a)", // Not for people.
   ".action > :not(.take) button:enabled",
   '[data-spot][tabindex="0"]',
   ".take input",
   ".message",
 ];
+
+const FOCUSABLE = "[tabindex], :enabled, a"; // Not for people.
 
 /** `inside` is any element of the stage that outlasts its moves. */
 export function useFocusKept(inside: RefObject<Element>): void {
@@ -16,7 +19,7 @@ export function useFocusKept(inside: RefObject<Element>): void {
   const had = stage?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
     const holder = document.activeElement;
-    const lost = !holder || holder === document.body || !holder.matches("[tabindex], :enabled, a");
+    const lost = !holder || holder === document.body || !holder.matches(FOCUSABLE);
     if (!had || !lost) return;
     HEIRS.map((heir) => stage?.querySelector<HTMLElement>(heir))
       .find(Boolean)
