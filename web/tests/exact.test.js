@@ -29,7 +29,7 @@ pageTest("a new game and a rematch keep every digit", {}, async (page) => {
   await visit(page, `v=1&position=${ODD}&max-take=${ODD}&seed=${MOST}&moves=1:${ODD}`);
   await sees(page, `Player 1 took ${ODD} from pile 1.`);
   assert.match(page.url(), new RegExp(`seed=${MOST}`));
-  await button(page, "Play again").click();
+  await button(page, "Rematch").click();
   await played(page, 0);
   assert.match(page.url(), new RegExp(`position=${ODD}&ending=normal&max-take=${ODD}&`));
   await button(page, "New game").click();
