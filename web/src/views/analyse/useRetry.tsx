@@ -95,15 +95,7 @@ export function useRetry(
         <button
           type="button"
           class="primary"
-          ref={focusIfLost}
-          onClick={({ currentTarget }) => {
-            // This button is about to go, and the focus would fall to the page.
-            currentTarget
-              .closest(".screen")
-              ?.querySelector<HTMLElement>(".message")
-              ?.focus({ preventScroll: true });
-            setLast(outcome.answered ? { ...outcome, shown: undefined } : undefined);
-          }}
+          onClick={() => setLast(outcome.answered ? { ...outcome, shown: undefined } : undefined)}
         >
           {outcome.answered ? _("Continue") : _("Try again")}
         </button>
@@ -136,9 +128,4 @@ export function useRetry(
       stage: { tone: "right", message: say(found.title, _("It is kept as a variation.")) },
     };
   return { waiting, reset, stage: {} };
-}
-
-/** The row that had the keyboard's focus has just been replaced. */
-function focusIfLost(button: HTMLElement | null): void {
-  if (document.activeElement === document.body) button?.focus({ preventScroll: true });
 }
