@@ -23,12 +23,7 @@ static nimtix_status read_start(request *asked, const nimtix_game_options *seats
     TRY(nimtix_position_read(asked->text, asked->text_length, NIMTIX_READ_NO_FLAGS, &rules, &asked->position,
                              &asked->error));
     reply_message(asked, "notice", nimtix_position_notice(asked->position));
-    if (!field(asked, "random"))
-        return NIMTIX_OK;
-    nimtix_position *like = asked->position;
-    nimtix_status status = nimtix_random_start(like, seats->seed, &asked->position, &asked->error);
-    nimtix_position_free(like);
-    return status;
+    return NIMTIX_OK;
 }
 
 nimtix_status open_game(request *asked)

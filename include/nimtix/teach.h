@@ -28,6 +28,8 @@ typedef struct nimtix_explain_options {
     nimtix_winner turn; /* who is to move, so that the players keep their names; default the first */
     int move_only;      /* if not 0, only what `move` left, and what a better one would have */
     const char *coming; /* a move about to be played, which the working leads to where it can */
+    size_t titled;      /* if not 0, the position is captioned with its title, "Triangle of side 5", not its
+                           notation */
 } nimtix_explain_options;
 
 /* Why the winner wins. It gives no reason that it has not checked. */

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "play/puzzle.h"
 #include "read/moves.h"
+#include "write/titles.h"
 #include "write/write.h"
 
 enum { MOST_MOVES_NAMED = 8 };
@@ -162,7 +163,7 @@ static nimtix_status explain_position(nimtix_solver *solver, document *page, con
         return NIMTIX_OK;
     page->suits_fingers = is_counted_on_fingers(position) && !is_counting_game(position);
     text *caption = show_position(page, position, 0);
-    write_position(caption, position);
+    (options->titled ? write_position_title : write_position)(caption, position);
     text_add(caption, " (");
     write_rules(caption, position);
     text_add(caption, ")");

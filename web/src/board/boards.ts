@@ -18,11 +18,11 @@ function boardLayout({ places, lines, width, height, free_form }: BoardShape): L
   return { ...layout, reshaped: () => reshapedBoard(layout) };
 }
 
-function description({ name, places }: BoardShape): string {
+function description(name: string, { places }: BoardShape): string {
   const gone = places.flatMap(({ present }, index) => (present ? [] : index + 1));
   return gone.length
-    ? _("The board {name} without {counters}", { name, counters: listOf(gone) })
-    : _("The board {name}, full", { name });
+    ? _("Board: {name}, without {counters}", { name, counters: listOf(gone) })
+    : _("Board: {name}, full", { name });
 }
 
 function countersOf({ takes }: Pick): number[] {
@@ -107,12 +107,12 @@ function otherWay(position: Position, picked: Pick): Pick | undefined {
   return alike[(alike.findIndex((run) => countersOf(run).join() === counters) + 1) % alike.length];
 }
 
-export function boardKind({ board }: View<"board">): Kind {
+export function boardKind({ board, title }: View<"board">): Kind {
   return {
     layout: () => boardLayout(board),
     room: () => [],
     sizes: [],
-    description: () => description(board),
+    description: () => description(title, board),
     inBinary: false,
 
     pickingAdvice: _("Drag along a run, or tap its two ends."),

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Picture } from "../board/Drawing";
+import { kindOf } from "../board/kinds";
 import { freshSeed, referee } from "../engine/engine";
 import type { AtlasEntry, AtlasGroup } from "../engine/replies";
 import { useReply } from "../engine/useReply";
@@ -36,7 +37,7 @@ function play({ facts, setting }: AtlasEntry): void {
 
 function Card({ entry, combination }: { entry: AtlasEntry; combination: boolean }): JSX.Element {
   const { facts, setting, move } = entry;
-  const name = facts.name ?? facts.position;
+  const name = facts.name ?? kindOf(setting.view).description();
   const genus = { genus: facts.genus };
   return (
     <li class={facts.tame || combination ? "card" : "card wild"}>
