@@ -20,7 +20,10 @@ const ending = (page, words) =>
 const positionIn = (page) => new URLSearchParams(page.url().split("#")[1]).get("position");
 
 async function newGame(page, link) {
-  if (link) await visit(page, `v=1&position=${link}`);
+  if (link) {
+    await page.goto("about:blank");
+    await visit(page, `v=1&position=${link}`);
+  }
   await page
     .getByRole("button", { name: /^New( game)?$/ })
     .first()
@@ -36,6 +39,7 @@ async function start(page, address) {
 
 async function analyse(page, link) {
   await visit(page, `view=analyse&v=1&position=${link}`);
+  await button(page, "Position").click();
   await page.waitForURL(/&first=/);
   await openPositionForm(page);
   await page.locator(".outcome b").waitFor();
@@ -172,6 +176,8 @@ pageTest("a form that is unchanged or half typed leaves Analyse's game alone", {
   await analyse(page, "3,4,5&moves=1:1,2:1");
   await button(page, "Set position").click();
   await page.locator("dialog").waitFor({ state: "detached" });
+  await button(page, "Position").click();
+  await page.locator("dialog").waitFor({ state: "detached" });
   await openPositionForm(page);
   await box(page).fill("7,");
   await page.locator(".outcome span").getByText("7", { exact: true }).waitFor();
@@ -202,5 +208,6 @@ pageTest("a pasted link, class link, saved game or code opens as it would anywhe
     await analyse(page, "4x4");
     await paste(page, text);
     await page.waitForURL(address);
+    await page.locator("dialog").waitFor({ state: "detached" });
   }
 });

@@ -42,7 +42,7 @@ export function newStudy({ start }: Game): Study {
   return {
     id: Math.random().toString(36).slice(2),
     start: start.link,
-    position: start.view.position,
+    position: start.view.title,
     lines: [],
   };
 }

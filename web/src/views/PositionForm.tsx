@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { referee, sentence } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { Catalogue, Setting } from "../engine/replies";
+import { Dialog } from "../parts/Dialog";
 import { type Change, GameForm, Outcome } from "../parts/GameForm";
 import { type Draft, draftFields, draftOf, startFields, useReading } from "../state/draft";
 import { followCode, followLink } from "../state/pasted";
@@ -21,8 +22,8 @@ interface Props {
   hasMoves?: boolean;
   /** Asked first, since "5-6 11-12" reads as piles too. False if it is no list of moves; rejects at an illegal move. */
   onMoves?(text: string): Promise<boolean>;
-  /** The person has confirmed the form. */
-  onDone?(): void;
+  /** The form was confirmed or closed, or has handed on what was pasted. */
+  onDone(): void;
 }
 
 /** Follows the position, unless it is the form's own doing. An ending that was chosen stays so. */
@@ -60,14 +61,13 @@ export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onD
   const apply = async (wanted: Draft, whole: boolean): Promise<void> => {
     const change = ++now.changes;
     const text = wanted.typed ?? "";
-    const handedOn = (): void => setDraft({ ...wanted, typed: undefined });
-    if (whole && text && (followLink(text) || (await onMoves?.(text)))) return handedOn();
+    if (whole && text && (followLink(text) || (await onMoves?.(text)))) return onDone();
     const drafted = await referee.ask("draft", draftFields(wanted)).catch(async (problem: unknown) => {
       if (!whole || !text || !(await followCode(text))) throw problem;
-      handedOn();
+      onDone();
     });
     if (!drafted || change !== now.changes) return;
-    if (drafted.is_game) return whole ? open({ text }) : undefined;
+    if (drafted.is_game) return whole ? open({ text }).then(onDone) : undefined;
     now.halfTyped = false;
     if (drafted.start.link === now.shown) return;
     now.link = drafted.start.link;
@@ -89,26 +89,25 @@ export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onD
     else attempt(changed, how === "paste");
   };
 
-  const waiting = reading.last && reading.last.start.link !== position.link;
   return (
-    <form
-      class="position-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        attempt(draft, true, onDone);
-      }}
+    <Dialog
+      title={_("Position and rules")}
+      onClose={onDone}
+      onSubmit={() => attempt(draft, true, onDone)}
+      footer={
+        <div class="position-footer">
+          <Outcome
+            catalogue={catalogue}
+            reading={reading}
+            problem={refusal.draft === draft ? refusal.words : ""}
+          />
+          <button type="submit" class="primary">
+            {_("Set position")}
+          </button>
+        </div>
+      }
     >
       <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={onChange} />
-      <div class="position-footer">
-        <Outcome
-          catalogue={catalogue}
-          reading={reading}
-          problem={refusal.draft === draft ? refusal.words : ""}
-        />
-        <button type="submit" class={waiting ? "primary" : undefined}>
-          {_("Set position")}
-        </button>
-      </div>
-    </form>
+    </Dialog>
   );
 }

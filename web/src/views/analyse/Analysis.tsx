@@ -6,7 +6,6 @@ import { kindOf } from "../../board/kinds";
 import { MoveMaker } from "../../board/MoveMaker";
 import type { Catalogue, Game, Move } from "../../engine/replies";
 import { Check, Failure } from "../../parts/controls";
-import { Dialog } from "../../parts/Dialog";
 import { RuleLine } from "../../parts/RuleLine";
 import { Screen, Tool } from "../../parts/Screen";
 import { Sharing } from "../../parts/Sharing";
@@ -179,16 +178,14 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
         )}
       </Screen>
       {settingUp && (
-        <Dialog title={_("Position and rules")} onClose={() => setSettingUp(false)}>
-          <PositionForm
-            position={now}
-            catalogue={catalogue}
-            hasMoves={game.moves.length > 0}
-            open={given.open}
-            onMoves={enterMoves}
-            onDone={() => setSettingUp(false)}
-          />
-        </Dialog>
+        <PositionForm
+          position={now}
+          catalogue={catalogue}
+          hasMoves={game.moves.length > 0}
+          open={given.open}
+          onMoves={enterMoves}
+          onDone={() => setSettingUp(false)}
+        />
       )}
     </>
   );
