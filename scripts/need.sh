@@ -20,7 +20,7 @@ needs_of() {
     aarch64) echo gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross:/usr/aarch64-linux-gnu/include/stdio.h \
         qemu-user:qemu-aarch64 ;;
     fuzz) echo clang:clang g++:g++ llvm:llvm-symbolizer libclang-rt-dev:'/usr/lib/llvm-*/lib/clang/*/lib/linux/*fuzzer*' ;;
-    browser) echo chromium:chromium fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
+    browser) echo chromium-headless-shell:chromium-headless-shell fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
     lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:mypy ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
     esac

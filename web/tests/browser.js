@@ -7,7 +7,9 @@ export const root = (path) => new URL(`../../${path}`, import.meta.url);
 export const PAGE = root("build/nimtix.html").href;
 
 export function launch() {
-  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  const executablePath =
+    process.env.CHROMIUM ??
+    execSync("command -v chromium-headless-shell || command -v chromium").toString().trim();
   return chromium.launch({ executablePath });
 }
 
