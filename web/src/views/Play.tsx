@@ -93,7 +93,7 @@ function Match({
           </button>
         )
       )}
-      <p>{failed?.problem || hint.words || warning || lesson.words || why || news}</p>
+      <p>{failed?.problem || hint.words || warning || lesson.words || news}</p>
     </div>
   );
   const letItMove = explaining && opponent.toMove && (

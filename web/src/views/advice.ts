@@ -20,12 +20,9 @@ function hintInWords({ move: { words: move }, footing }: Choice, left: number | 
   if (footing === "resists")
     return _("Every move loses against best play. Taking {move} resists best.", { move });
   if (footing !== "wins") return _("Try {move}. That is an estimate, not a proof.", { move });
-  if (left === undefined) return _("Taking {move} wins. That is proved.", { move });
-  return P_(
-    "Taking {move} wins in {count} move. That is proved.",
-    "Taking {move} wins in {count} moves, counting both sides. That is proved.",
-    left + 1,
-    { move },
+  return paragraph(
+    _("Taking {move} wins. That is proved.", { move }),
+    left === undefined ? "" : P_("It wins in {count} move.", "It wins in {count} moves.", left + 1),
   );
 }
 
