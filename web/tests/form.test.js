@@ -176,8 +176,6 @@ pageTest("a form that is unchanged or half typed leaves Analyse's game alone", {
   await analyse(page, "3,4,5&moves=1:1,2:1");
   await button(page, "Set position").click();
   await page.locator("dialog").waitFor({ state: "detached" });
-  await button(page, "Position").click();
-  await page.locator("dialog").waitFor({ state: "detached" });
   await openPositionForm(page);
   await box(page).fill("7,");
   await page.locator(".outcome span").getByText("7", { exact: true }).waitFor();
