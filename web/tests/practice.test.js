@@ -68,7 +68,7 @@ pageTest("the menu offers no grade that the game lacks", {}, async (page) => {
   await visit(page, "view=puzzles&game=21&grade=5&seed=1");
   await sees(page, "Puzzle 1, grade 3");
   await button(page, "Choose").click();
-  const offered = page.getByRole("group", { name: "Grade" }).getByRole("button");
+  const offered = page.getByLabel("Grade").locator("option");
   assert.deepEqual(await offered.allTextContents(), ["1", "2", "3", "any"]);
 });
 

@@ -65,7 +65,7 @@ pageTest(
     await page.locator(".message.right").waitFor();
     await button(page, "Choose").click();
     await button(page, "Nim").click();
-    await button(page, "3").click();
+    await page.getByLabel("Grade").selectOption("3");
     await button(page, "Done").click();
     await button(page, "Next").click();
     await sees(page, "Puzzle 2, grade 3");
@@ -106,6 +106,21 @@ pageTest("hidden answers stay hidden in Puzzles, and in Analyse after it", STILL
   await page.waitForURL(/view=class/);
   await left(page, 3);
   assert.equal(await page.locator(".band.wins, .proved").count(), 0);
+});
+
+pageTest("a shared puzzle asks the same question of the same position", {}, async (page) => {
+  const { position } = cli("puzzle", "--seed", "4", "--practice", "--progress", "/dev/null");
+  await visit(page, "view=puzzles&game=practice&seed=4");
+  await button(page, "Share").click();
+  const code = await page.locator(".short-code", { hasText: /\w/ }).textContent();
+  await visit(page, "view=atlas");
+  await page.evaluate(() => localStorage.setItem("nimtix.practice", "nimtix practice 1\nrating: 1500\n"));
+  await button(page, "Enter code").click();
+  await page.getByRole("dialog").getByRole("textbox").fill(code);
+  await page.keyboard.press("Enter");
+  await sees(page, "A shared puzzle");
+  await sees(page, "Find a winning move");
+  assert.equal(new URLSearchParams(new URL(page.url()).hash).get("position"), position);
 });
 
 pageTest("a link to a finished game is refused in view, with a way on", SIZES.sideways, async (page) => {

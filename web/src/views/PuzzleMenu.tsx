@@ -1,7 +1,7 @@
 /** The choice of puzzles. A tap applies at once. */
 import type { JSX } from "preact";
 import type { Catalogue } from "../engine/replies";
-import type { Options } from "../parts/controls";
+import { type Options, Select } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
 import { type Chosen, isGraded, variants } from "../state/puzzleChoice";
 import { _ } from "../text/messages";
@@ -69,44 +69,33 @@ interface Props {
 }
 
 export function PuzzleMenu({ chosen, catalogue, grades, onChoose, onClose }: Props): JSX.Element {
-  const choice = (name: keyof Chosen, label: string, options: Options): JSX.Element => (
-    <Choice
-      label={label}
-      value={chosen[name]}
-      options={options}
-      onChange={(value) => onChoose({ ...chosen, [name]: value, index: "0" })}
-    />
-  );
+  const field = (name: keyof Chosen, label: string, options: Options): ChoiceProps => ({
+    label,
+    value: chosen[name],
+    options,
+    onChange: (value) => onChoose({ ...chosen, [name]: value, index: "0" }),
+  });
   const ending = catalogue.rules.find(({ name }) => name === "ending");
   const any: Options[0] = ["", _("any")];
-  const offered = (grades ?? [chosen.grade]).filter(Boolean);
-  const start = (
-    <button type="submit" class="primary">
-      {_("Done")}
-    </button>
+  const themes = catalogue.themes.map(({ name, description }): Options[0] => [name, description]);
+  const offered = (grades ?? [chosen.grade]).filter(Boolean).map((grade): Options[0] => [grade, grade]);
+  const endings = ending?.choices.map(({ value, label }): Options[0] => [value, label]) ?? [];
+  const footer = (
+    <div class="puzzle-options">
+      {chosen.game === "practice" && <Select {...field("theme", _("Idea to practise"), [any, ...themes])} />}
+      {isGraded(chosen) && <Select {...field("grade", _("Grade"), [...offered, any])} />}
+      {isGraded(chosen) && ending && (
+        <Select {...field("ending", ending.label, [["", ending.usual], ...endings])} />
+      )}
+      <button type="submit" class="primary">
+        {_("Done")}
+      </button>
+    </div>
   );
   return (
-    <Dialog title={_("Choose puzzles")} footer={start} onSubmit={onClose} onClose={onClose}>
-      {choice("game", _("Collections"), collections())}
-      {choice("game", _("Endless puzzles of one game"), games(catalogue))}
-      <div class="puzzle-options stack">
-        {chosen.game === "practice" &&
-          choice("theme", _("Idea to practise"), [
-            any,
-            ...catalogue.themes.map(({ name, description }): Options[0] => [name, description]),
-          ])}
-        {isGraded(chosen) &&
-          choice("grade", _("Grade, from the easiest"), [
-            ...offered.map((grade): Options[0] => [grade, grade]),
-            any,
-          ])}
-        {isGraded(chosen) &&
-          ending &&
-          choice("ending", ending.label, [
-            ["", ending.usual],
-            ...ending.choices.map(({ value, label }): Options[0] => [value, label]),
-          ])}
-      </div>
+    <Dialog title={_("Choose puzzles")} footer={footer} onSubmit={onClose} onClose={onClose}>
+      <Choice {...field("game", _("Collections"), collections())} />
+      <Choice {...field("game", _("Endless puzzles of one game"), games(catalogue))} />
     </Dialog>
   );
 }

@@ -28,6 +28,9 @@ import { PuzzleMenu, titleOf } from "./PuzzleMenu";
 import { PuzzleScore, Rating } from "./PuzzleScore";
 import type { ViewProps } from "./props";
 
+/** A longer rule does not fit on one line of a phone. */
+const SHORT_RULE = 32;
+
 interface Wanted {
   chosen: Chosen;
   /** The address of a shared puzzle, which is shown before those chosen. */
@@ -91,15 +94,16 @@ function usePuzzle({ address, catalogue }: ViewProps) {
 
 function Head({ attempt: { posed, now }, fields }: { attempt: Attempt; fields: Fields }): JSX.Element {
   const { grade } = posed.puzzle;
+  const { rule } = posed.position.view;
   const name = fields.date
     ? _("Puzzle of the day")
     : fields.link
       ? _("A shared puzzle, grade {grade} of 5", { grade })
       : _("Puzzle {number}, grade {grade} of 5", { number: Number(fields.index) + 1, grade });
   return (
-    <div class="puzzle-head">
+    <div class={`puzzle-head ${rule.length > SHORT_RULE ? "long" : ""}`}>
       {fields.practice ? <Rating before={posed.rating} now={now.rating} /> : <span>{name}</span>}
-      <strong>{sentence(posed.position.view.rule)}</strong>
+      <strong>{sentence(rule)}</strong>
     </div>
   );
 }
