@@ -5,6 +5,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
+// tests/floor.test.js looks for the newer styles and calls that esbuild lets through.
+const TARGET = ["es2022", "safari16.4", "ios16.4"];
 const MOST_BYTES = 4 << 20;
 const [enginePath, pagePath] = process.argv.slice(2);
 
@@ -18,7 +20,7 @@ const bundle = (entry, define = {}) =>
     bundle: true,
     minify: true,
     write: false,
-    target: "es2022",
+    target: TARGET,
     define,
   }).outputFiles[0].text;
 
