@@ -13,7 +13,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=WARNING --no-warn-unused-cli $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
-.PHONY: all run web install package test test-slow test-sanitizers test-abi test-package test-aarch64 fuzz \
+.PHONY: all run web install package test test-browsers test-slow test-sanitizers test-abi test-package test-aarch64 fuzz \
 	lint format messages bench bench-against bench-web bench-spread book record-release clean
 .NOTPARALLEL:
 
@@ -47,6 +47,11 @@ test: web
 	@scripts/need.sh build test browser mpi
 	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
 	$(CTEST) build -LE slow
+
+# WebKit needs a display, even with no one to look at it.
+test-browsers: web all
+	@scripts/need.sh other-browsers
+	xvfb-run -a node web/tests/browsers/browsers.test.js
 
 test-slow:
 	@scripts/need.sh build test

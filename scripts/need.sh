@@ -21,6 +21,8 @@ needs_of() {
         qemu-user:qemu-aarch64 ;;
     fuzz) echo clang:clang g++:g++ llvm:llvm-symbolizer libclang-rt-dev:'/usr/lib/llvm-*/lib/clang/*/lib/linux/*fuzzer*' ;;
     browser) echo chromium-headless-shell:chromium-headless-shell fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
+    other-browsers) echo firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver xvfb:xvfb-run xauth:xauth \
+        fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
     lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:mypy ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
     esac

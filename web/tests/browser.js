@@ -1,6 +1,7 @@
 // What the tests, the benchmark and the screenshots share.
-import { execSync } from "node:child_process";
+import { execFileSync, execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const root = (path) => new URL(`../../${path}`, import.meta.url);
@@ -11,6 +12,10 @@ export function launch() {
     process.env.CHROMIUM ??
     execSync("command -v chromium-headless-shell || command -v chromium").toString().trim();
   return chromium.launch({ executablePath });
+}
+
+export function cli(...words) {
+  return JSON.parse(execFileSync(fileURLToPath(root("build/nimtix")), [...words, "--json"]));
 }
 
 export function rowsOf(name) {

@@ -1,18 +1,14 @@
 // Drives the built page in Chromium. The command line, a second front end, says what to expect.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { launch, PAGE, root } from "./browser.js";
+
+export { cli } from "./browser.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const browser = await launch();
 after(() => browser.close());
-
-export function cli(...words) {
-  return JSON.parse(execFileSync(fileURLToPath(root("build/nimtix")), [...words, "--json"]));
-}
 
 /** A test that fails on any console error and on any request for more than the file itself. */
 export function pageTest(name, options, body) {
