@@ -39,7 +39,6 @@ async function start(page, address) {
 
 async function analyse(page, link) {
   await visit(page, `view=analyse&v=1&position=${link}`);
-  await button(page, "Position").click();
   await page.waitForURL(/&first=/);
   await openPositionForm(page);
   await page.locator(".outcome b").waitFor();
