@@ -135,6 +135,7 @@ pageTest("Wythoff's double take is made on piles and by the queen", QUICK_PHONE,
 
 pageTest("the plot has the command line's values, and only a proved period", QUICK_PHONE, async (page) => {
   await visit(page, "view=analyse&v=1&position=20&game=kayles");
+  await sees(page, "counting both sides"); // what arrives before that moves the panel
   await page.getByText("Values of one pile").tap();
   await sees(page, "From a pile of 71 on, the values repeat with period 12.");
   assert.equal(await page.locator(".plot .repeat").count(), 3);

@@ -4,6 +4,7 @@ import { assertAccessible, cli, PHONE, pageTest, visit } from "./support.js";
 
 async function askWhy(page, link, figure) {
   await visit(page, `view=analyse&v=1&${link}`);
+  await page.locator(".proved").waitFor();
   await page.getByText("Why?", { exact: true }).click();
   await page.locator(figure).waitFor();
 }

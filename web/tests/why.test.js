@@ -4,6 +4,7 @@ import { assertAccessible, button, PHONE, pageTest, sees, visit } from "./suppor
 
 pageTest("parts are coloured, a mistake is shown, and a line can be stepped through", PHONE, async (page) => {
   await visit(page, "view=analyse&v=1&position=o.oo/o.../..o./ooo.&moves=1");
+  await page.locator(".proved").waitFor();
   await page.getByText("Why?", { exact: true }).click();
   await sees(page, "the second player, who is about to move, wins");
   await sees(page, "C plays like a pile of 4.");
