@@ -27,13 +27,12 @@ function tellWatchers(): void {
 }
 addEventListener("storage", tellWatchers);
 
+/** The first read comes while the page is still being drawn, with no place yet for a notice. */
 function noteRefusal(): void {
-  if (!refused)
-    notify(
-      _(
-        "This browser will not let the page store anything. Your game stays in the address; lesson progress lasts until you leave.",
-      ),
-    );
+  const words = _(
+    "This browser will not let the page store anything. Your game stays in the address; lesson progress lasts until you leave.",
+  );
+  if (!refused) queueMicrotask(() => notify(words));
   refused = true;
 }
 
