@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { _ } from "../text/messages";
 import { Icon, type IconName } from "./Icon";
+import { useFittedText } from "./useFittedText";
 
 export type Tone = "right" | "wrong" | "estimate";
 
@@ -19,7 +20,9 @@ interface ScreenProps {
 export function Screen({ label, head, tools, panel, children }: ScreenProps): JSX.Element {
   return (
     <section class="screen" aria-label={label}>
-      <div class="head">{head}</div>
+      <div class="head" ref={useFittedText()}>
+        {head}
+      </div>
       {children}
       <div class="tools">{tools}</div>
       <section class="panel stack" aria-label={_("Details")} tabindex={0}>
@@ -47,7 +50,7 @@ export function Stage({ message, tone, action, overlay, look = "", children }: S
         {children}
         {overlay && <div class="overlay">{overlay}</div>}
       </div>
-      <div class={`message ${tone ?? ""}`} role="status" tabindex={0}>
+      <div class={`message ${tone ?? ""}`} role="status" tabindex={0} ref={useFittedText()}>
         <div>{message}</div>
       </div>
       <div class="action">{action}</div>
