@@ -229,7 +229,7 @@ pageTest(
     await played(page, 0);
     await page.reload();
     await page.getByText("Analysed before").click();
-    await page.getByRole("button", { name: "4x4, 2 moves" }).click();
+    await page.getByRole("button", { name: "4×4, 2 moves" }).click();
     await page.waitForURL(/position=4x4.*moves=5-6,11-12$/);
   },
 );

@@ -19,7 +19,7 @@ export const SCENES = [
   ["analyse", "view=analyse&v=1&position=6x6&moves=8-9-10,27-28-29,1-7,30-36,18", ".proved"],
   ["piles", "view=analyse&v=1&position=7,13,24,30", ".binary", "On one hand"],
 
-  ["moore", "view=analyse&v=1&position=3,4,5&moore=2&max-take=3", ".proved"],
+  ["long-rule", "view=analyse&v=1&position=3,4,5&moore=2&max-take=3", ".proved"],
   ["star", "view=analyse&v=1&position=hexagram&moves=1-3", ".proved"],
   ["rings", "view=analyse&v=1&position=rings:4&moves=1", ".proved"],
   ["circle", "view=analyse&v=1&position=circle:11&max-take=3&moves=5", ".proved"],
