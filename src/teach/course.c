@@ -16,6 +16,13 @@ const syllabus courses[COURSES] = {
      SHAPE_CHAPTERS + BOARD_CHAPTERS},
 };
 
+const skill_names skills[SKILLS] = {
+    {"patterns", N_("Spotting patterns")},   {"binary", N_("Binary numbers")},
+    {"columns", N_("Odd and even columns")}, {"winning-move", N_("Finding the winning move")},
+    {"other-rules", N_("Other rules")},      {"boards", N_("Tac Tix boards")},
+    {"shapes", N_("Tac Tix shapes")},        {"values", N_("Values of games")},
+};
+
 const nimtix_course *nimtix_course_at(size_t index)
 {
     return index < COURSES ? &courses[index].about : NULL;
