@@ -40,12 +40,16 @@ pile_columns columns_of(const nimtix_position *position)
     return columns_by_value(position, NULL);
 }
 
+/* With no `corner` the rows are piles, and each has its name beside its counters. */
 static block *add_binary_table(document *page, const char *corner, int digits)
 {
-    block *table = add_table(page, (size_t)digits + 1);
+    block *table = add_table(page, (size_t)digits + (corner ? 1 : 2));
+    table->has_names = !corner;
+    if (!corner)
+        add_cell(table, false, _("name"));
     if (digits > WIDEST_POWER_HEADING)
         text_add(&table->words, _("A column headed n is worth 2 to the power n."));
-    add_cell(table, false, "%s", corner);
+    add_cell(table, false, "%s", corner ? corner : _("counters"));
     for (int column = digits; column-- > 0;)
         add_cell(table, false, "%" PRIu64,
                  digits > WIDEST_POWER_HEADING ? (uint64_t)column : bit((uint64_t)column));
@@ -73,6 +77,8 @@ static size_t rows_to_show(block *table, const nimtix_position *position)
 static void add_totals(block *table, const pile_columns *columns, int digits)
 {
     table->has_totals = true;
+    if (table->has_names)
+        add_cell(table, false, "%s", "");
     add_cell(table, false, _("total"));
     for (int column = digits; column-- > 0;)
         add_cell(table, has_bit(columns->off, (uint64_t)column), "%" PRIu64, columns->totals[column]);
@@ -83,9 +89,10 @@ void show_binary_table(document *page, const nimtix_position *position, const ni
 {
     pile_columns columns = columns_of(position);
     int digits = changed ? LARGER(columns_of(changed).digits, columns.digits) : columns.digits;
-    block *table = add_binary_table(page, _("pile"), digits);
+    block *table = add_binary_table(page, NULL, digits);
     for (size_t i = 0, rows = rows_to_show(table, position); i < rows; i++) {
         uint64_t pile = position->piles[i], worth = pile_worth(&position->rules, pile);
+        add_cell(table, false, _("pile %zu"), i + 1);
         add_cell(table, changed && changed->piles[i] != pile,
                  worth == pile
                      ? "%" PRIu64
@@ -101,10 +108,11 @@ void show_value_table(document *page, const nimtix_position *position, const pil
                       const pile_take *played)
 {
     pile_columns columns = columns_by_value(position, values);
-    block *table = add_binary_table(page, _("pile"), columns.digits);
+    block *table = add_binary_table(page, NULL, columns.digits);
     for (size_t i = 0, rows = rows_to_show(table, position); i < rows; i++) {
         uint64_t pile = position->piles[i];
         bool is_new = played && (i == played->pile || (played->before && i == played->pile + 1));
+        add_cell(table, false, _("pile %zu"), i + 1);
         /* TRANSLATORS: a pile, and its value. */
         add_cell(table, is_new, _("%" PRIu64 " is worth %" PRIu64), pile, pile_value(values, pile));
         add_digits(table, pile_value(values, pile), columns.digits);

@@ -161,9 +161,19 @@ static void json_table(text *out, const block *table)
     json_bool(out, "totals", table->has_totals);
     if (table->is_prose)
         json_bool(out, "prose", true);
+    /* The names stand apart, since programs count on where the cells of `rows` are. */
+    size_t first = table->has_names;
+    if (first) {
+        json_array(out, "names");
+        for (size_t i = 0; i < table->cells.count; i += table->columns)
+            json_string(out, NULL, string_list_at(&table->cells, i));
+        json_end_array(out);
+    }
     json_array(out, "rows");
     for (size_t i = 0; i < table->cells.count; i++) {
-        if (i % table->columns == 0)
+        if (i % table->columns < first)
+            continue;
+        if (i % table->columns == first)
             json_array(out, NULL);
         json_object(out, NULL);
         json_string(out, "text", string_list_at(&table->cells, i));

@@ -27,6 +27,7 @@ typedef struct {
     text cell_marks; /* a byte for each cell: 1 if it stands out */
     size_t columns;
     bool has_totals; /* in the last row */
+    bool has_names;  /* a column that names the rows comes before their labels */
     bool is_prose;   /* its two columns are words, which may wrap */
 
     unsigned bent; /* the number that a hand shows */

@@ -3,7 +3,7 @@
 
 #include "teach/figures.h"
 
-enum { MOST_COLUMNS = 66 };
+enum { MOST_COLUMNS = 67 };
 
 size_t display_width(const char *start, size_t length)
 {
@@ -50,7 +50,7 @@ static void draw_table(text *out, const block *table)
         text_repeat(out, " ",
                     widths[i % columns] - display_width(cell, strlen(cell)) + (i % columns ? 0 : 1));
         text_addf(out, table->cell_marks.data[i] ? "[%s]" : " %s ", cell);
-        if (i % columns == 0)
+        if (i % columns == (size_t)table->has_names)
             text_add(out, " ");
         if ((i + 1) % columns == 0)
             text_end_line(out);

@@ -112,7 +112,7 @@ class Reasons(Case):
             self.assertIn(str(like), [cell["size"] for cell in strip["sizes"] if cell["marked"]])
 
     def check_values(self, game):
-        for *rows, totals in self.tables("pile"):
+        for *rows, totals in self.tables("counters"):
             for label, *digits in rows:
                 size, value = map(int, label.split(" is worth "))
                 self.assertEqual((value, int("".join(digits), 2)), (game.value(size),) * 2)
@@ -185,7 +185,7 @@ class Reasons(Case):
                               "That is the case here, and the number is #"}, self.met)
         self.explain([5, 5], "--game", "kayles", "--misere")
         self.assertIn("a pile of 5 is not tame. So the Nim rule is no proof here", self.said)
-        self.assertEqual(self.tables("pile"), [])
+        self.assertEqual(self.tables("counters"), [])
 
     def test_a_large_row_of_kayles_falls_in_the_proved_period(self):
         self.explain([MOST], "--game", "kayles")

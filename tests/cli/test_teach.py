@@ -21,6 +21,12 @@ class Explain(Case):
             self.assertIn(part, said)
         self.assertIn("Why every move spoils it", self.says(7, 2, 5))
 
+    def test_a_table_tells_a_piles_name_from_its_counters(self):
+        self.assertRegex(self.says(2, 3, 4), "name counters 4 2 1 -+ pile 1 2 0 1 0 pile 2 3 0 1 1 pile 3 4 1 0 0")
+        table = next(block for block in self.json("explain", 2, 3, 4)["blocks"] if block["type"] == "table")
+        self.assertEqual(list(zip(table["names"], (row[0]["text"] for row in table["rows"]))),
+                         [("name", "counters"), ("pile 1", "2"), ("pile 2", "3"), ("pile 3", "4"), ("", "total")])
+
     def test_the_mirror_is_told_on_boards_that_wrap(self):
         self.assertRegex(self.says("torus:8x8", "--normal"), "The counters pair off: 1 .* That proves the win")
         self.assertRegex(self.says("torus:7x8", "--normal"), "Taking 1-2-3-4-5-6-7-8 leaves .* The counters pair off")

@@ -132,6 +132,8 @@ export interface TableBlock {
   text: string;
   totals: boolean;
   prose?: boolean;
+  /** One for each row, the head included. They go in front, in a column of their own. */
+  names?: string[];
   rows: { text: string; marked?: boolean }[][];
 }
 

@@ -15,6 +15,7 @@ export function Table({ block, revealed = Infinity }: { block: TableBlock; revea
         {block.text && <caption>{block.text}</caption>}
         <thead>
           <tr>
+            {block.names && <th scope="col">{block.names[0]}</th>}
             {head.map((cell, column) => (
               <th key={column} scope="col">
                 {cell.text}
@@ -25,6 +26,8 @@ export function Table({ block, revealed = Infinity }: { block: TableBlock; revea
         <tbody>
           {rows.map((row, index) => (
             <tr key={index}>
+              {block.names &&
+                (block.names[index + 1] ? <th scope="row">{block.names[index + 1]}</th> : <td />)}
               {row.map(({ text, marked }, column) => {
                 const shown = marked ? <mark>{text}</mark> : text;
                 if (!column)
