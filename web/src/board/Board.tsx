@@ -1,6 +1,7 @@
 /** A drawing that takes taps, drags and keys. */
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useRegrouping } from "../binary/useRegrouping";
 import type { Point } from "../engine/replies";
 import { Drawing, type Look } from "./Drawing";
 import { fittest, type Space } from "./fitting";
@@ -40,7 +41,7 @@ function pointOf(event: JSX.TargetedPointerEvent<SVGSVGElement>): Point {
   );
 }
 
-function useSpace(box: RefObject<HTMLElement>): Space | undefined {
+export function useSpace(box: RefObject<HTMLElement>): Space | undefined {
   const [space, setSpace] = useState<Space>();
   useLayoutEffect(() => {
     const measure = (): void => {
@@ -70,11 +71,12 @@ export function Board({
   const box = useRef<HTMLDivElement>(null);
   const space = useSpace(box);
   const layout = useMemo(() => fittest(plain, space), [plain, space]);
-  useGlide(box.current, layout, look.lifted ?? [], !editing && !look.lamps);
+  useGlide(box.current, layout, look.lifted ?? [], !editing && !look.lamps && !layout.bundles);
+  useRegrouping(box, layout, look.lifted);
 
   const isLive = (spot: Spot): boolean => spot.present || Boolean(editing);
   const live = layout.spots.filter(isLive);
-  const touchable = layout.spots.filter((spot) => isLive(spot) || !spot.cut);
+  const touchable = layout.spots.filter((spot) => isLive(spot) || !(spot.cut || layout.bundles));
   const [wanted, setWanted] = useState<Spot>();
   const held = useRef({ trail: [] as Spot[], at: { x: 0, y: 0 }, dragged: false }).current;
   const tap = (spot: Spot): void => (isLive(spot) && !disabled ? onTap : onStrayTap)?.(spot);

@@ -1,6 +1,7 @@
 /** A position as SVG. It only shows; Board.tsx adds the handling. */
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
+import { Bands, colourOf, Labels } from "../binary/Bundle";
 import type { Point, Take, View } from "../engine/replies";
 import { _ } from "../text/messages";
 import { kindOf } from "./kinds";
@@ -80,7 +81,12 @@ export function Drawing({
         : "gone";
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: `frame` brings the label
-    <svg class={lamps ? "drawing lamps" : "drawing"} viewBox={box} style={shape} {...frame}>
+    <svg
+      class={`drawing ${lamps ? "lamps" : layout.bundles ? "bundled" : ""}`}
+      viewBox={box}
+      style={shape}
+      {...frame}
+    >
       {layout.lines.map(({ circle, counters, loop }, index, lines) =>
         circle ? (
           <circle key={counters} class="line" cx={circle.x} cy={circle.y} r={circle.radius} />
@@ -103,6 +109,7 @@ export function Drawing({
           </text>
         </g>
       ))}
+      <Bands layout={layout} />
       {layout.captions.map(({ x, y, name, size }) => (
         <g key={name} class="caption" transform={`translate(${x} ${y}) scale(.01)`}>
           <text y="-16">{name}</text>
@@ -141,7 +148,7 @@ export function Drawing({
       {layout.spots.map((spot) => (
         <g
           key={spot.id}
-          class={`spot ${stateOf(spot)} ${spot.far ? "far" : ""} ${refused.includes(spot.id) ? "refused" : ""} ${tags?.get(spot.id)?.classes ?? ""}`}
+          class={`spot ${stateOf(spot)} ${spot.far ? "far" : ""} ${refused.includes(spot.id) ? "refused" : ""} ${spot.worth ? colourOf(spot.worth) : (tags?.get(spot.id)?.classes ?? "")}`}
           data-spot={spot.id}
           transform={`translate(${spot.x} ${spot.y}) scale(.01)`}
           {...handle?.(spot)}
@@ -172,6 +179,7 @@ export function Drawing({
           )}
         </g>
       ))}
+      <Labels layout={layout} />
       <Letters layout={layout} {...outlined} />
     </svg>
   );

@@ -1,6 +1,9 @@
 /** A board on which a move is picked, seen lifted, and only then made. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { bundledLayout } from "../binary/bundles";
+import type { Binary } from "../binary/facts";
+import { WithTable } from "../binary/LiveTable";
 import { referee } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { useReply } from "../engine/useReply";
@@ -31,6 +34,8 @@ interface Props {
   /** Picks this move as a tap would, so that Take plays it. */
   preview?: Move | undefined;
   lamps?: boolean;
+  /** Bundles for small piles of Nim, and perhaps their table, which follows the pick. */
+  binary?: Binary | null | undefined;
   disabled?: boolean;
   /** What a tap is told while the board is disabled, if not that it is the other side's turn. */
   whyDisabled?: string;
@@ -63,6 +68,7 @@ export function MoveMaker({
   coming,
   preview,
   lamps,
+  binary,
   disabled,
   whyDisabled,
   message,
@@ -75,11 +81,15 @@ export function MoveMaker({
   const [onGrid, setOnGrid] = useStored("v1.queen", "");
   const queen = kindOf(view).asQueen?.(room);
   const kind = onGrid && queen ? queen : kindOf(view);
-  const layout = useMemo(() => kind.layout(room, played), [link, onGrid, JSON.stringify([room, played])]);
+  const bundled = binary && position.columns;
+  const layout = useMemo(
+    () => (bundled ? bundledLayout(bundled, room) : kind.layout(room, played)),
+    [link, onGrid, Boolean(bundled), JSON.stringify([room, played])],
+  );
   const squares = revealing && layout?.queen ? { link, x: layout.width, y: layout.height } : null;
   const safe = useReply("safe_pairs", squares, referee).reply?.safe;
   const closed = Boolean(disabled || coming || view.over);
-  const { picked, typed, move, refusal, problem, pick, type, take } = usePicking(
+  const { picked, typed, move, columns, refusal, problem, pick, type, take } = usePicking(
     position,
     closed,
     (text, taken) => {
@@ -153,24 +163,26 @@ export function MoveMaker({
         </p>
       )}
       {layout ? (
-        <Board
-          layout={layout}
-          label={_("{position}. Arrow keys move, Space picks, Enter takes.", {
-            position: kind.description(),
-          })}
-          marks={takes.length ? [...marks, { takes, kind: "picked" }] : marks}
-          lifted={spotsOf(layout, takes)}
-          refused={tooSoon ? [tooSoon.id] : refusal ? touched : []}
-          justTaken={layout.justTaken ?? spotsOf(layout, played?.at(-1)?.takes)}
-          safe={safe}
-          lamps={lamps}
-          disabled={closed}
-          onTap={tap}
-          onStrayTap={strayTap}
-          onDrag={drag}
-          onEnter={(spot) => (take ? take() : tap(spot))}
-          onEscape={() => pick(NOTHING)}
-        />
+        <WithTable position={position} binary={binary} room={room} after={columns}>
+          <Board
+            layout={layout}
+            label={_("{position}. Arrow keys move, Space picks, Enter takes.", {
+              position: kind.description(),
+            })}
+            marks={takes.length ? [...marks, { takes, kind: "picked" }] : marks}
+            lifted={spotsOf(layout, takes)}
+            refused={tooSoon ? [tooSoon.id] : refusal ? touched : []}
+            justTaken={layout.justTaken ?? spotsOf(layout, played?.at(-1)?.takes)}
+            safe={safe}
+            lamps={lamps}
+            disabled={closed}
+            onTap={tap}
+            onStrayTap={strayTap}
+            onDrag={drag}
+            onEnter={(spot) => (take ? take() : tap(spot))}
+            onEscape={() => pick(NOTHING)}
+          />
+        </WithTable>
       ) : (
         <Unpictured sizes={kind.sizes} />
       )}

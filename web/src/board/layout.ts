@@ -19,6 +19,8 @@ export interface Spot extends Point {
   cut?: boolean;
   /** Which strip of a folded board it is on. */
   fold?: number;
+  /** The size of its bundle. */
+  worth?: number | undefined;
 }
 
 /** What lies under the counters of one pile, on one line of the drawing. An open end goes on in another line. */
@@ -38,6 +40,8 @@ export interface Layout {
   /** Counters lie in rows, and carry no numbers. */
   inRows?: boolean;
   trays?: Tray[];
+  /** With bundles, counters that are gone have no place of their own. */
+  bundles?: (Point & { across: number; down: number; worth: number; pile: number })[];
   /** The spots that the last move emptied, where its takes no longer tell. */
   justTaken?: number[];
   /** The spots are squares, and the queen stands on this one. Its `place` and `rank` are the two piles. */

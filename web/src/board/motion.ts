@@ -10,12 +10,12 @@ export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-function pennyOf(root: Element, id: number): Element | null {
+export function pennyOf(root: Element, id: number): Element | null {
   return root.querySelector(`[data-spot="${id}"] .penny`);
 }
 
 /** A penny's own units are hundredths. */
-function shift(from: Spot, to: Spot, rise = 0): string {
+export function shift(from: Spot, to: Spot, rise = 0): string {
   return `translate(${100 * (from.x - to.x)}px, ${100 * (from.y - to.y) - rise}px)`;
 }
 

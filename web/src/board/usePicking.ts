@@ -1,5 +1,6 @@
 /** What is picked or typed, what the engine makes of it, and the taking of it. */
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Columns } from "../binary/facts";
 import { referee, sentence } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { useReply } from "../engine/useReply";
@@ -11,6 +12,8 @@ export interface Picking {
   picked: Pick;
   typed: string;
   move: Move | undefined;
+  /** The table that the move would leave. */
+  columns: Columns | undefined;
   /** Why the pick is no move. */
   refusal: string | undefined;
   /** Why the last move that was sent was not made. */
@@ -29,16 +32,19 @@ interface State {
   taking?: boolean;
 }
 
+interface Verdict {
+  move?: Move;
+  columns?: Columns;
+  refusal?: string;
+}
+
 /** The last answer stays until the next comes, so that nothing flickers during a drag. */
-function useVerdict(
-  link: string,
-  { takes, whole, objection }: Pick,
-): { move?: Move; refusal?: string; fresh: boolean } {
+function useVerdict(link: string, { takes, whole, objection }: Pick): Verdict & { fresh: boolean } {
   const asked = whole && !objection;
   const { reply, problem } = useReply("check", asked ? { link, pick: takes.flat() } : null, referee);
-  const last = useRef<{ move?: Move; refusal?: string }>({});
+  const last = useRef<Verdict>({});
   const fresh = Boolean(reply || problem || !asked);
-  if (fresh) last.current = { move: reply?.move, refusal: problem ?? objection };
+  if (fresh) last.current = { ...reply, refusal: problem ?? objection };
   return { ...last.current, fresh };
 }
 
@@ -51,7 +57,7 @@ export function usePicking(
   const [typed, setTyped] = useState("");
   const { picked, problem, taking }: State =
     state.link === link && !closed ? state : { link, picked: NOTHING };
-  const { move, refusal, fresh } = useVerdict(link, picked);
+  const { move, columns, refusal, fresh } = useVerdict(link, picked);
 
   // Or else the pick would come back with its position, after Undo.
   useEffect(() => setState((old) => (old.link === link ? old : { link, picked: NOTHING })), [link]);
@@ -80,6 +86,7 @@ export function usePicking(
     picked,
     typed,
     move,
+    columns,
     refusal,
     problem,
     pick(changed) {

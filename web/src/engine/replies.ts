@@ -1,4 +1,6 @@
 /** The shapes of what the engine answers. apps/wasm writes them. Whatever can reach 2^64 is a string. */
+import type { Binary, Columns, Input } from "../binary/facts";
+
 export type Side = "first" | "second";
 export type Level = "person" | "easy" | "medium" | "hard" | "perfect";
 
@@ -82,6 +84,10 @@ export interface Position extends Setting {
   joins_places: boolean;
   /** Whether each pile has a value of its own, which can be plotted. */
   has_pile_values: boolean;
+  /** Missing unless the piles are Nim's, and few and small enough to bundle. */
+  columns?: Columns;
+  /** When the last counter loses: whether the columns still decide. */
+  ending_note?: string;
 }
 
 export interface PlayedMove extends Move {
@@ -213,6 +219,10 @@ export interface Lesson {
   wants: "next" | "text" | "choice" | "move" | "nothing";
   mark: "right" | "wrong" | null;
   choices: string[];
+  /** How the question is answered by tapping. */
+  input?: Input;
+  /** What the learner has earned of bundles and the table. */
+  binary?: Binary | null;
   page: Block[];
   reply: Block[];
   chapters: { name: string; title: string; minutes: number; finished: boolean }[];
@@ -312,7 +322,7 @@ export interface Replies {
   game: Game;
   code: { code: string };
   decode: { link: string };
-  check: { move: Move };
+  check: { move: Move; columns?: Columns };
   choose: Choice;
   solve: { solution: Solution; reason: string | null; winning: Move[]; move?: Move };
   values: { values: string[]; reason: string | null };

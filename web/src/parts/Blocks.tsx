@@ -1,7 +1,7 @@
 /** Draws the engine's documents. */
 import type { JSX } from "preact";
+import { HandSteps } from "../binary/Hand";
 import type { Block, HandBlock, TableBlock } from "../engine/replies";
-import { _, listOf } from "../text/messages";
 import { Grid, Strip } from "./Figures";
 import { Line, Position } from "./Positions";
 
@@ -46,51 +46,12 @@ export function Table({ block, revealed = Infinity }: { block: TableBlock; revea
   );
 }
 
-/** A left hand, palm towards the viewer. A finger is x, then the top when raised. */
-const FINGERS = [
-  [4, 58],
-  [42, 14],
-  [70, 4],
-  [98, 12],
-  [126, 32],
-] as const;
-
-export function Hand({ block }: { block: HandBlock }): JSX.Element {
-  const bent = block.fingers.filter((finger) => finger.bent).map((finger) => finger.name);
-  const label = bent.length
-    ? _("A hand. Bent: {fingers}", { fingers: listOf(bent) })
-    : _("A hand. Bent: none");
-  return (
-    <figure class="hand">
-      <svg viewBox="0 0 156 160" role="img" aria-label={label}>
-        <path d="M42 80H152V122Q152 156 116 156H70Q44 156 26 132L4 104H42Z" />
-        {block.fingers.map((finger, index) => {
-          const [x, raised] = FINGERS[index] ?? FINGERS[0];
-          const [top, bottom] = finger.bent ? (index ? [68, 112] : [92, 128]) : [raised, index ? 96 : 116];
-          const left = finger.bent && !index ? 14 : x;
-          return (
-            <g key={finger.name} class={finger.bent ? "bent" : ""}>
-              <rect x={left} y={top} width="26" height={bottom - top} rx="13" />
-              <text x={left + 13} y={top + 26}>
-                {finger.value}
-              </text>
-            </g>
-          );
-        })}
-      </svg>
-      <figcaption>{block.text}</figcaption>
-    </figure>
-  );
-}
-
 function One({ block }: { block: Block }): JSX.Element {
   switch (block.type) {
     case "heading":
       return <h2>{block.text}</h2>;
     case "table":
       return <Table block={block} />;
-    case "hand":
-      return <Hand block={block} />;
     case "strip":
       return <Strip block={block} />;
     case "grid":
@@ -105,11 +66,13 @@ function One({ block }: { block: Block }): JSX.Element {
 }
 
 export function Blocks({ blocks }: { blocks: Block[] }): JSX.Element {
+  const hands = blocks.filter((block): block is HandBlock => block.type === "hand");
   return (
     <div class="blocks">
-      {blocks.map((block, index) => (
-        <One key={index} block={block} />
-      ))}
+      {blocks.map((block, index) => {
+        if (block.type !== "hand") return <One key={index} block={block} />;
+        return block === hands[0] && <HandSteps key={hands.map(({ text }) => text).join()} hands={hands} />;
+      })}
     </div>
   );
 }

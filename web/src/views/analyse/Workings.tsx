@@ -1,10 +1,11 @@
 /** The reasons behind a verdict: the binary table, the hand, and the whole explanation. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { HandSteps } from "../../binary/Hand";
 import { kindOf } from "../../board/kinds";
 import type { HandBlock, TableBlock, View } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
-import { Blocks, Hand, Table } from "../../parts/Blocks";
+import { Blocks, Table } from "../../parts/Blocks";
 import { Failure, Problem } from "../../parts/controls";
 import { _ } from "../../text/messages";
 
@@ -26,24 +27,13 @@ function BinaryTable({ block, hidden }: { block: TableBlock; hidden: boolean }):
 
 function Hands({ link }: { link: string }): JSX.Element {
   const asked = useReply("explain", { link, fingers: true });
-  const [step, setStep] = useState(0);
   const blocks = asked.reply?.document.blocks ?? [];
   const hands = blocks.filter((block): block is HandBlock => block.type === "hand");
-  const hand = hands[step];
-  if (!hand) return <Problem text={asked.problem} />;
-  const last = step + 1 === hands.length;
+  if (!hands.length) return <Problem text={asked.problem} />;
   return (
     <div class="stack">
       <p class="aside">{blocks[blocks.findIndex(({ type }) => type === "hand") - 1]?.text}</p>
-      <div aria-live="polite">
-        <Hand block={hand} />
-        {last && <p>{blocks.at(-1)?.text}</p>}
-      </div>
-      <div class="row">
-        <button type="button" onClick={() => setStep(last ? 0 : step + 1)}>
-          {last ? _("From the first pile") : _("Next pile")}
-        </button>
-      </div>
+      <HandSteps hands={hands} closing={blocks.at(-1)?.text} />
     </div>
   );
 }

@@ -1,0 +1,46 @@
+/** A position to look at, as large as its place in a Stage allows. */
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { useSpace } from "../board/Board";
+import { Drawing, Unpictured } from "../board/Drawing";
+import { fittest } from "../board/fitting";
+import { kindOf } from "../board/kinds";
+import { type Layout, MARGIN } from "../board/layout";
+import type { Position } from "../engine/replies";
+import { bundledLayout } from "./bundles";
+import type { Binary } from "./facts";
+import { WithTable } from "./LiveTable";
+import { useRegrouping } from "./useRegrouping";
+
+function Fitted({ layout: plain, label }: { layout: Layout; label: string }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const space = useSpace(box);
+  const layout = useMemo(() => fittest(plain, space), [plain, space]);
+  useRegrouping(box, layout);
+  return (
+    <div class="fit" ref={box} style={{ "--plain-down": plain.height + 2 * MARGIN }}>
+      <Drawing layout={layout} frame={{ role: "img", "aria-label": label }} />
+    </div>
+  );
+}
+
+interface Props {
+  position: Position;
+  binary?: Binary | null | undefined;
+  /** As for MoveMaker. */
+  room?: number[] | undefined;
+}
+
+export function Still({ position, binary, room }: Props): JSX.Element {
+  const kind = kindOf(position.view);
+  const columns = binary && position.columns;
+  const layout = useMemo(
+    () => (columns ? bundledLayout(columns, room) : kind.layout(room)),
+    [position.link, Boolean(columns), String(room)],
+  );
+  return (
+    <WithTable position={position} binary={binary} room={room}>
+      {layout ? <Fitted layout={layout} label={kind.description()} /> : <Unpictured sizes={kind.sizes} />}
+    </WithTable>
+  );
+}
