@@ -23,11 +23,11 @@ pageTest("larger shapes have the genus that the command line gives", {}, async (
   await visit(page, "view=atlas&show=7");
   await sees(page, "Of these 108 shapes, 22 are tame.");
   const last = page.locator(".atlas .card").last();
-  const position = (await last.locator("button").first().getAttribute("aria-label")).split(" ")[1];
-  assert.equal(
-    (await last.locator(".aside").textContent()).split(" ").at(-1),
-    cli("solve", position, "--genus").genus,
-  );
+  const genus = (await last.locator(".aside").textContent()).split(" ").at(-1);
+  await last.getByRole("button", { name: "Analyse" }).click();
+  await page.waitForURL(/position=/);
+  const position = new URLSearchParams(page.url()).get("position");
+  assert.equal(genus, cli("solve", position, "--genus").genus);
 });
 
 pageTest("the crib prints on one page of A4 or Letter", {}, async (page) => {

@@ -64,3 +64,11 @@ export async function engineOf(page) {
       { job, fields },
     );
 }
+
+export const SIZES = {
+  "small-phone": { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  phone: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1366, height: 768 } },
+  projector: { viewport: { width: 1920, height: 1080 } },
+};

@@ -71,7 +71,11 @@ pageTest("a pick names its counters, and the engine makes the move or refuses it
   assert.equal((await check("position=4x4", [6, 1, 1, 2, 1, 1])).move.text, "2-6");
   assert.match((await check("position=3,4,5&max-take=1", [1, 2, 2])).error, /at most 1/);
   for (const pick of [[1, 3, 2], [4, 1, 1], [0, 1, 1], [1, 0, 1], ["x"]])
-    assert.match((await check("position=3,4,5", pick)).error, /not there/, String(pick));
+    assert.match(
+      (await check("position=3,4,5", pick)).error,
+      pick[2] === 1 ? /already gone/ : /not there/,
+      String(pick),
+    );
   assert.match((await check("position=3,4,5", [1, 1, 0])).error, /at least one counter/);
 });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { describe } from "node:test";
 import {
   button,
   centreOf,
@@ -49,32 +50,35 @@ const hands = {
   },
 };
 
-for (const start of ["3,4,5", "4x4", "6x6", "pentagram"]) {
-  for (const [hand, makeMove] of Object.entries(hands)) {
-    pageTest(
-      `the winning side of ${start} beats the perfect level, by ${hand}`,
-      hand === "touch" ? PHONE : {},
-      async (page) => {
-        const computer = cli("solve", start).winner === "first" ? "second" : "first";
-        await visit(page, `v=1&position=${start}&${computer}=perfect&seed=3`);
-        for (;;) {
-          const status = page.locator(".status h2", { hasText: /Your move|win/ });
-          if ((await status.textContent()) !== "Your move") break;
-          const before = movesIn(page);
-          const { position, winning_moves } = cli(
-            "solve",
-            start,
-            ...(before.length ? ["--after", before.join(" ")] : []),
-          );
-          await makeMove(page, endsOf(winning_moves[0].move, position));
-          await page.locator(".moves li").nth(before.length).waitFor();
-          assert.equal(movesIn(page)[before.length], winning_moves[0].move);
-        }
-        await sees(page, "You win!");
-      },
-    );
+// Much of a game is spent waiting while the computer shows its move.
+describe("whole games", { concurrency: 3 }, () => {
+  for (const start of ["3,4,5", "4x4", "6x6", "pentagram"]) {
+    for (const [hand, makeMove] of Object.entries(hands)) {
+      pageTest(
+        `the winning side of ${start} beats the perfect level, by ${hand}`,
+        hand === "touch" ? PHONE : {},
+        async (page) => {
+          const computer = cli("solve", start).winner === "first" ? "second" : "first";
+          await visit(page, `v=1&position=${start}&${computer}=perfect&seed=3`);
+          for (;;) {
+            const status = page.locator(".status h2", { hasText: /Your move|win/ });
+            if ((await status.textContent()) !== "Your move") break;
+            const before = movesIn(page);
+            const { position, winning_moves } = cli(
+              "solve",
+              start,
+              ...(before.length ? ["--after", before.join(" ")] : []),
+            );
+            await makeMove(page, endsOf(winning_moves[0].move, position));
+            await page.locator(".moves li").nth(before.length).waitFor();
+            assert.equal(movesIn(page)[before.length], winning_moves[0].move);
+          }
+          await sees(page, "You win!");
+        },
+      );
+    }
   }
-}
+});
 
 pageTest("it opens ready to play, with the rule, and no answer showing", {}, async (page) => {
   await visit(page);

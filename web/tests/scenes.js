@@ -40,7 +40,7 @@ export const SCENES = [
   ["learn", "view=learn&chapter=12", ".answer"],
   ["atlas", "view=atlas", ".atlas .card"],
   ["worksheets", "view=worksheets&seed=1", ".preview"],
-  ["class", "view=class&v=1&position=3,4,5", ".binary"], // last, since answers then stay hidden
+  ["class", "view=class&v=1&position=3,4,5", ".binary"],
 ];
 
 export async function stage(page, address, [, hash, ready, press]) {

@@ -1,40 +1,5 @@
 import assert from "node:assert/strict";
-import { PAGE } from "./browser.js";
-import { SCENES, stage } from "./scenes.js";
-import { assertInView, button, pageTest, SIZES, sees, typeMove, visit } from "./support.js";
-
-const PARTS = [".table", ".message", ".action", ".tools"].map((part) => `.screen ${part}`);
-
-pageTest(
-  "board, message and action are in view at every size, in one place for all scenes",
-  {},
-  async (page) => {
-    const places = {};
-    for (const scene of SCENES) {
-      await stage(page, PAGE, scene);
-      if (!(await page.locator(".screen").count())) continue;
-      for (const [size, { viewport }] of Object.entries(SIZES)) {
-        await page.setViewportSize(viewport);
-        await page.evaluate(() => scrollTo(0, 0));
-        await assertInView(page, ...PARTS);
-        await page
-          .waitForFunction(
-            () =>
-              [...document.querySelectorAll(".screen :is(.head, .message)")].every(
-                (box) => box.scrollHeight <= box.clientHeight + 1,
-              ),
-            null,
-            { timeout: 20_000 },
-          )
-          .catch(() => assert.fail(`${scene[0]} has cut text on a ${size}`));
-        const place = await page.locator(".screen .action").boundingBox();
-        places[size] ??= place;
-        assert.deepEqual(place, places[size], `${scene[0]} on a ${size}`);
-      }
-    }
-    assert.deepEqual(Object.keys(places), Object.keys(SIZES));
-  },
-);
+import { assertInView, button, PARTS, pageTest, played, SIZES, sees, typeMove, visit } from "./support.js";
 
 pageTest(
   "with text twice as large, the views fold into a menu that fits",
@@ -81,3 +46,23 @@ pageTest("two tabs keep each other's finished chapters", {}, async (page) => {
   await other.reload();
   await sees(other, "Chapters: 2 of");
 });
+
+pageTest(
+  "moves are announced, and reduced motion stops the animation",
+  { reducedMotion: "reduce" },
+  async (page) => {
+    await visit(page, "v=1&position=3,4,5&second=perfect");
+    await typeMove(page, "3:5");
+    await played(page, 2);
+    await page
+      .locator("#spoken[aria-live]", { hasText: "The computer took 1 from pile 2. Your move" })
+      .waitFor();
+    assert.equal(
+      await page
+        .locator(".penny")
+        .first()
+        .evaluate((penny) => getComputedStyle(penny).transitionDuration),
+      "0s",
+    );
+  },
+);

@@ -66,8 +66,11 @@ export async function centreOf(page, id) {
 }
 
 export async function assertAccessible(page, where) {
-  await page.evaluate(readFileSync(root("web/node_modules/axe-core/axe.min.js"), "utf8"));
-  const { violations } = await page.evaluate(() => axe.run({ iframes: false, preload: false }));
+  if (!(await page.evaluate(() => "axe" in window)))
+    await page.evaluate(readFileSync(root("web/node_modules/axe-core/axe.min.js"), "utf8"));
+  const violations = await page.evaluate(
+    async () => (await axe.run({ iframes: false, preload: false, resultTypes: ["violations"] })).violations,
+  );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html}`),
     [],
@@ -78,13 +81,9 @@ export async function assertAccessible(page, where) {
   assert.equal(overflow, 0, `${where} scrolls sideways`);
 }
 
-export const SIZES = {
-  "small-phone": { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
-  phone: { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true },
-  sideways: { viewport: { width: 844, height: 340 }, hasTouch: true, isMobile: true },
-  laptop: { viewport: { width: 1366, height: 768 } },
-  projector: { viewport: { width: 1920, height: 1080 } },
-};
+export { SIZES } from "./browser.js";
+
+export const PARTS = [".table", ".message", ".action", ".tools"].map((part) => `.screen ${part}`);
 
 /** Each is wholly inside the viewport, with no scrolling. */
 export async function assertInView(page, ...selectors) {

@@ -1,21 +1,10 @@
 // No flag, method, field or board notation reaches a reader: in the engine's words, on screen, or read aloud.
 import assert from "node:assert/strict";
 import { engineOf, PAGE } from "./browser.js";
-import { SCENES, stage } from "./scenes.js";
+import { assertPlain, wordsOn } from "./jargon.js";
+import { stage } from "./scenes.js";
 import { pageTest } from "./support.js";
 
-const JARGON = new RegExp(
-  [
-    "--[a-z]",
-    "\\b(bouton|moore)\\b", // the people keep their capitals
-    "\\b([Ss]weep|[Ss]wept)",
-    "\\b[A-Za-z]+_[a-z]+",
-    "\\b(m|M)(ax|in)-take",
-    "\\b(triangle|hexagon|rings|circle|cylinder|torus|lines|Triangle|Hexagon|Rings|Circle|Cylinder|Torus|Lines):\\d",
-    "[o.]{2,}/[o.]{2,}|=[o.]{3,}",
-    "\\bnimtix (solve|boards|games|sequence|census|play)",
-  ].join("|"),
-);
 const SHOWN =
   /^(error|notice|reason|title|game|rule|move_rule|words|text|caption|heading|question|reply|label|usual|history|note)$/;
 
@@ -49,10 +38,6 @@ function wordsIn(value, key = "") {
   if (typeof value === "string") return SHOWN.test(key) ? [value] : [];
   if (!value || typeof value !== "object" || key === "rules" || key === "solution") return [];
   return Object.entries(value).flatMap(([name, inner]) => wordsIn(inner, name));
-}
-
-function assertPlain(words) {
-  assert.deepEqual([...new Set(words.filter((said) => JARGON.test(said)))], []);
 }
 
 pageTest("the engine's errors, reasons, explanations and stages are in plain words", {}, async (page) => {
@@ -92,31 +77,15 @@ pageTest("the engine's errors, reasons, explanations and stages are in plain wor
   assertPlain([...words, ...(await page.evaluate(() => [...stages]))]);
 });
 
-pageTest("no scene shows jargon, or has it read aloud", {}, async (page) => {
+pageTest("no board is shown with jargon, or has it read aloud", {}, async (page) => {
   const words = [];
   const boards = ["play", "analyse"].map((view) => [
     view,
     `view=${view}&v=1&position=triangle:4=oo.ooooooo&moves=1`,
     ".spot",
   ]);
-  for (const scene of [...boards, ...SCENES]) {
+  for (const scene of boards) {
     await stage(page, PAGE, scene);
-    const said = await page.evaluate(() => {
-      const labelled = [
-        ...document.querySelectorAll("body [aria-label], body [title], body [placeholder], textarea"),
-      ];
-      const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-      const all = labelled.flatMap((element) => [
-        element.ariaLabel,
-        element.title,
-        element.placeholder,
-        element.value,
-      ]);
-      while (texts.nextNode())
-        if (!texts.currentNode.parentElement.closest("script, style")) all.push(texts.currentNode.data);
-      return [document.title, ...all].filter(Boolean);
-    });
-    words.push(...said.map((text) => `${scene[0]}: ${text}`));
+    assertPlain(await wordsOn(page));
   }
-  assertPlain(words);
 });

@@ -1,0 +1,45 @@
+// Every scene passes axe in both themes, is in plain words, and fits one screen at every size.
+import assert from "node:assert/strict";
+import { PAGE } from "./browser.js";
+import { assertPlain, wordsOn } from "./jargon.js";
+import { SCENES, stage } from "./scenes.js";
+import { assertAccessible, assertInView, PARTS, pageTest, SIZES } from "./support.js";
+
+const THEMES = { "small-phone": "dark", laptop: "light" };
+const places = {};
+
+function showsAllItsText() {
+  const boxes = [...document.querySelectorAll(".screen :is(.head, .message)")];
+  return boxes.every((box) => box.scrollHeight <= box.clientHeight + 1);
+}
+
+async function assertOneScreen(page, size) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page
+    .waitForFunction(showsAllItsText, null, { timeout: 20_000 })
+    .catch(() => assert.fail(`text is cut on a ${size}`));
+  await assertInView(page, ...PARTS);
+  const place = await page.locator(".screen .action").boundingBox();
+  places[size] ??= place;
+  assert.deepEqual(place, places[size], `the action has moved on a ${size}`);
+}
+
+for (const scene of SCENES) {
+  pageTest(
+    `the scene "${scene[0]}" is accessible, plain and in view`,
+    { reducedMotion: "reduce" },
+    async (page) => {
+      await stage(page, PAGE, scene);
+      assertPlain(await wordsOn(page));
+      const isScreen = await page.locator(".screen").count();
+      for (const [size, { viewport }] of Object.entries(SIZES)) {
+        await page.setViewportSize(viewport);
+        if (isScreen) await assertOneScreen(page, size);
+        if (!THEMES[size]) continue;
+        await page.emulateMedia({ colorScheme: THEMES[size] });
+        await page.locator(`:root[data-theme="${THEMES[size]}"]`).waitFor();
+        await assertAccessible(page, size);
+      }
+    },
+  );
+}
