@@ -4,7 +4,7 @@
 #include "command.h"
 #include "output.h"
 #include "paths.h"
-#include "platform/files_whole.h"
+#include "printable.h"
 
 enum { CRIB_COUNTERS = 5 };
 
@@ -76,21 +76,6 @@ static void print_atlas(const options *parsed, const nimtix_atlas *atlas)
     }
 }
 
-static int write_crib(invocation *call, const nimtix_atlas *atlas, const char *path)
-{
-    char *html = must(nimtix_atlas_html(atlas));
-    whole_file file = {path, html, strlen(html)};
-    int code = 0;
-    if (is_dash(path))
-        fputs(html, stdout);
-    else
-        code = check(call, write_whole_files(&file, 1, given(&call->options, FLAG_FORCE), &call->error));
-    if (!code && !is_dash(path))
-        notice(call, _("wrote %s; open it in a browser to print it"), path);
-    nimtix_free(html);
-    return code;
-}
-
 static int check_crib(const options *parsed, const char *path)
 {
     const char *other = any_given(parsed, FLAGS(FLAG_JSON, FLAG_COMBINATIONS));
@@ -113,7 +98,7 @@ static int run_atlas(invocation *call)
         STOP_IF(check_crib(parsed, crib));
     nimtix_atlas *atlas;
     STOP_IF(check(call, nimtix_atlas_new(call->solver, &wanted, &atlas, &call->error)));
-    int code = crib ? write_crib(call, atlas, crib) : 0;
+    int code = crib ? write_printable(call, must(nimtix_atlas_html(atlas)), crib) : 0;
     if (!crib)
         print_atlas(parsed, atlas);
     nimtix_atlas_free(atlas);

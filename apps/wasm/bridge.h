@@ -67,6 +67,9 @@ nimtix_status job_explain(request *asked);
 nimtix_status job_review(request *asked);
 nimtix_status job_signature(request *asked);
 
+/* guide.c */
+nimtix_status job_guide(request *asked);
+
 /* atlas.c */
 nimtix_status job_atlas(request *asked);
 

@@ -24,8 +24,8 @@ static const struct {
     {"review", job_review},       {"puzzle", job_puzzle},       {"lesson", job_lesson},
     {"worksheet", job_worksheet}, {"signature", job_signature}, {"safe_pairs", job_safe_pairs},
     {"values", job_values},       {"period", job_period},       {"atlas", job_atlas},
-    {"grades", job_grades},       {"record", job_record},       {"code", job_code},
-    {"decode", job_decode},
+    {"guide", job_guide},         {"grades", job_grades},       {"record", job_record},
+    {"code", job_code},           {"decode", job_decode},
 };
 
 /* The page cancels by ending the worker, since nothing can reach one that is busy. */

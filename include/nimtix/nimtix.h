@@ -23,6 +23,7 @@
 #include <nimtix/census.h>
 #include <nimtix/conjecture.h>
 #include <nimtix/games.h>
+#include <nimtix/guide.h>
 #include <nimtix/lesson.h>
 #include <nimtix/play.h>
 #include <nimtix/position.h>

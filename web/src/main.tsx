@@ -8,7 +8,8 @@ import { useReply } from "./engine/useReply";
 import { Header } from "./parts/Header";
 import { Announcer, Notice } from "./parts/Notice";
 import { Working } from "./parts/Working";
-import { readAddress } from "./state/address";
+import { forgetLearnersPlace, readAddress } from "./state/address";
+import { useFreshStarts } from "./state/learners";
 import { notify } from "./state/notices";
 import { Analyse } from "./views/Analyse";
 import { Atlas } from "./views/Atlas";
@@ -32,6 +33,7 @@ const missing = missingFeature();
 function App(): JSX.Element {
   const [address, setAddress] = useState(readAddress);
   const { reply: catalogue, problem } = useReply("catalogue", missing ? null : {}, referee);
+  const starts = useFreshStarts(forgetLearnersPlace);
   useLayoutEffect(() => {
     addEventListener("popstate", () => {
       notify("");
@@ -49,7 +51,7 @@ function App(): JSX.Element {
             {missing ?? problem}
           </p>
         )}
-        {catalogue && <Page address={address} catalogue={catalogue} />}
+        {catalogue && <Page key={starts} address={address} catalogue={catalogue} />}
         <Working />
         <Announcer />
         <Paints />

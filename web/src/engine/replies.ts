@@ -319,6 +319,7 @@ export interface Replies {
   boards: { boards: Setting[] };
   atlas: { guide: { blocks: Block[] }; crib: string; groups: AtlasGroup[] };
   catalogue: Catalogue;
+  guide: { html: string };
   game: Game;
   code: { code: string };
   decode: { link: string };

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tabLink, VIEWS, type ViewName } from "../state/address";
+import { useProjector } from "../state/projector";
 import { useStored } from "../state/storage";
 import { _, N_, translated } from "../text/messages";
 import { CodeButton } from "./EnterCode";
@@ -34,6 +35,22 @@ function ThemeButton(): JSX.Element {
       onClick={() => setTheme(dark ? "light" : "dark")}
     >
       <Icon name="theme" />
+    </button>
+  );
+}
+
+function ProjectorButton(): JSX.Element {
+  const [on, change] = useProjector();
+  return (
+    <button
+      type="button"
+      class="bare projector"
+      aria-label={_("Projector mode")}
+      title={_("Projector mode")}
+      aria-pressed={on}
+      onClick={() => change(!on)}
+    >
+      <Icon name="projector" />
     </button>
   );
 }
@@ -86,6 +103,7 @@ export function Header({ view: current }: { view: ViewName }): JSX.Element {
         </div>
       </nav>
       <CodeButton />
+      <ProjectorButton />
       <ThemeButton />
     </header>
   );

@@ -1,5 +1,7 @@
 /** One screen: the board, the latest message and the main action, always in view and always in one place. */
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useProjector } from "../state/projector";
 import { _ } from "../text/messages";
 import { Icon, type IconName } from "./Icon";
 import { useFittedText } from "./useFittedText";
@@ -18,15 +20,28 @@ interface ScreenProps {
 }
 
 export function Screen({ label, head, tools, panel, children }: ScreenProps): JSX.Element {
+  const [projecting] = useProjector();
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = projecting && !unfolded;
   return (
-    <section class="screen" aria-label={label}>
+    <section class={`screen ${folded ? "folded" : ""}`} aria-label={label}>
       <div class="head" ref={useFittedText()}>
         {head}
       </div>
       {children}
       <div class="tools">{tools}</div>
       <section class="panel stack" aria-label={_("Details")} tabindex={0}>
-        {panel}
+        {projecting && panel && (
+          <button
+            type="button"
+            class="unfold"
+            aria-expanded={unfolded}
+            onClick={() => setUnfolded(!unfolded)}
+          >
+            {unfolded ? _("Show less") : _("Show more")}
+          </button>
+        )}
+        {!folded && panel}
       </section>
     </section>
   );

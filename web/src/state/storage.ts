@@ -16,7 +16,13 @@ type Key =
   | "v1.drawn"
   | "friends"
   | "v1.name"
+  | "learners"
+  | "v1.learner"
+  | "v1.projector"
   | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;
+
+/** Each learner has their own of these. */
+const PERSONAL = /^(lesson|practice|v1\.(puzzle|solved|tried))(\.|$)/;
 
 const thisVisit = new Map<string, string>();
 const watchers = new Set<() => void>();
@@ -36,9 +42,35 @@ function noteRefusal(): void {
   refused = true;
 }
 
+/** Whose work this tab keeps. The first learner's id is empty, so theirs lies where it always has. */
+let owner = "";
+
+const prefixOf = (learner: string): string => (learner ? `nimtix.learner.${learner}.` : "nimtix.");
+const nameOf = (key: string): string => prefixOf(PERSONAL.test(key) ? owner : "") + key;
+
+export function storingFor(): string {
+  return owner;
+}
+
+export function storeFor(learner: string): void {
+  owner = learner;
+}
+
+export function forgetWorkOf(learner: string): void {
+  const prefix = prefixOf(learner);
+  const isTheirs = (name: string): boolean =>
+    name.startsWith(prefix) && PERSONAL.test(name.slice(prefix.length));
+  for (const name of [...thisVisit.keys()].filter(isTheirs)) thisVisit.delete(name);
+  try {
+    for (const name of Object.keys(localStorage).filter(isTheirs)) localStorage.removeItem(name);
+  } catch {
+    noteRefusal();
+  }
+}
+
 export function stored(key: Key): string | null {
   try {
-    return thisVisit.get(key) ?? localStorage.getItem(`nimtix.${key}`);
+    return thisVisit.get(nameOf(key)) ?? localStorage.getItem(nameOf(key));
   } catch {
     noteRefusal();
     return null;
@@ -47,10 +79,10 @@ export function stored(key: Key): string | null {
 
 export function store(key: Key | `${Key}.unreadable`, value: string): void {
   try {
-    localStorage.setItem(`nimtix.${key}`, value);
-    thisVisit.delete(key);
+    localStorage.setItem(nameOf(key), value);
+    thisVisit.delete(nameOf(key));
   } catch {
-    thisVisit.set(key, value);
+    thisVisit.set(nameOf(key), value);
     noteRefusal();
   }
   tellWatchers();

@@ -1,13 +1,14 @@
 /** Every small shape with the pile that it plays like, the combinations worth knowing, and their crib. */
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Picture } from "../board/Drawing";
 import { kindOf } from "../board/kinds";
 import { freshSeed, referee } from "../engine/engine";
 import type { AtlasEntry, AtlasGroup } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { Blocks } from "../parts/Blocks";
-import { download, Failure, type Options, Select, translatedOptions } from "../parts/controls";
+import { Failure, type Options, Select, translatedOptions } from "../parts/controls";
+import { Printable } from "../parts/Printable";
 import { goTo, writeAddress } from "../state/address";
 import { complain } from "../state/notices";
 import { _, N_ } from "../text/messages";
@@ -79,29 +80,6 @@ function Group({ group }: { group: AtlasGroup }): JSX.Element {
   );
 }
 
-function Crib({ html }: { html: string }): JSX.Element {
-  const frame = useRef<HTMLIFrameElement>(null);
-  return (
-    <>
-      <div class="row">
-        <button type="button" class="primary" onClick={() => frame.current?.contentWindow?.print()}>
-          {_("Print")}
-        </button>
-        <button type="button" onClick={() => download("crib.html", "text/html", html)}>
-          {_("Download")}
-        </button>
-      </div>
-      <iframe
-        ref={frame}
-        class="preview"
-        title={_("The page to print")}
-        sandbox="allow-same-origin allow-modals"
-        srcdoc={html}
-      />
-    </>
-  );
-}
-
 export function Atlas({ address }: ViewProps): JSX.Element {
   const [show, setShow] = useState(() => showIn(address.rest));
   useEffect(() => setShow(showIn(address.rest)), [address]);
@@ -119,7 +97,7 @@ export function Atlas({ address }: ViewProps): JSX.Element {
       <Failure asked={asked} />
       {asked.reply &&
         (show === "crib" ? (
-          <Crib html={asked.reply.crib} />
+          <Printable name="crib.html" html={asked.reply.crib} />
         ) : (
           <>
             <Blocks blocks={asked.reply.guide.blocks} />

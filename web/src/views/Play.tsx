@@ -36,8 +36,10 @@ function newsOf(game: Game, machine: Machine | undefined): string {
     last ? saidOf(game, machine, last.by, "took") : opening(game, machine),
     last?.estimated
       ? _("That was an estimate, not a proof.")
-      : learning && kind.layout()
-        ? kind.pickingAdvice
+      : learning
+        ? kind.layout()
+          ? kind.pickingAdvice
+          : kind.typingAdvice
         : "",
   );
 }

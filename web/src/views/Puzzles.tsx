@@ -5,6 +5,7 @@ import type { Fields } from "../engine/messages";
 import type { Puzzle } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { Check } from "../parts/controls";
+import { LearnerButton } from "../parts/Learners";
 import { Screen, Stage, Tool } from "../parts/Screen";
 import { ShareDialog } from "../parts/Share";
 import { goTo, writeAddress } from "../state/address";
@@ -190,6 +191,9 @@ export function Puzzles(props: ViewProps): JSX.Element {
         about={now ? about(now, "record" in fields, hidden) : ""}
         results={results}
       />
+      <div class="row">
+        <LearnerButton />
+      </div>
       <Check on={hidden} onChange={(on) => setHiding(on ? "on" : "")}>
         {_("Hide answers")}
       </Check>

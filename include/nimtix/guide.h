@@ -1,0 +1,10 @@
+/* A plan for whoever leads the first lesson with a group. */
+#ifndef NIMTIX_GUIDE_H
+#define NIMTIX_GUIDE_H
+
+#include <nimtix/solve.h>
+
+/* A self-contained HTML file to print: 75 minutes, what to ask, and the usual mistakes. nimtix_free() it. */
+NIMTIX_API nimtix_status nimtix_leaders_guide(nimtix_solver *solver, char **html, nimtix_error *error);
+
+#endif

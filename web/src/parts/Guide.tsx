@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { referee } from "../engine/engine";
+import { useReply } from "../engine/useReply";
+import { Failure } from "./controls";
+import { Printable } from "./Printable";
+
+/** The leader's guide, ready to print. */
+export function Guide(): JSX.Element {
+  const asked = useReply("guide", {}, referee);
+  return (
+    <div class="stack">
+      <Failure asked={asked} />
+      {asked.reply && <Printable name="leaders-guide.html" html={asked.reply.html} />}
+    </div>
+  );
+}

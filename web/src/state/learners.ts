@@ -1,0 +1,87 @@
+/** The learners who share this browser. Each tab works for one, so that a choice in another tab mixes nothing up. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { freshSeed } from "../engine/engine";
+import { _ } from "../text/messages";
+import { forgetWorkOf, setAside, store, stored, storeFor, storingFor, useStored } from "./storage";
+
+export interface Learner {
+  id: string;
+  /** Empty until the first learner gives one. */
+  name: string;
+}
+
+const VERSION = 1;
+const FIRST: Learner = { id: "", name: "" };
+let onFreshStart = (): void => {};
+
+function isLearner(learner: Partial<Learner> | null): boolean {
+  return typeof learner?.id === "string" && typeof learner.name === "string";
+}
+
+function learnersIn(text: string | null): Learner[] | undefined {
+  if (!text) return [FIRST];
+  try {
+    const { version, learners } = JSON.parse(text);
+    return version === VERSION && learners.length && learners.every(isLearner) ? learners : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const everyLearner = (): Learner[] => learnersIn(stored("learners")) ?? [FIRST];
+
+function keep(learners: Learner[]): void {
+  if (!learnersIn(stored("learners"))) setAside("learners", _("The list of learners could not be read."));
+  store("learners", JSON.stringify({ version: VERSION, learners: learners.length ? learners : [FIRST] }));
+}
+
+export function chooseLearner(id: string): void {
+  storeFor(id);
+  store("v1.learner", id);
+  onFreshStart();
+}
+
+export function addLearner(name: string): void {
+  const id = `${Date.now().toString(36)}-${freshSeed()}`;
+  keep([...everyLearner(), { id, name }]);
+  chooseLearner(id);
+}
+
+export function renameLearner(id: string, name: string): void {
+  keep(everyLearner().map((learner) => (learner.id === id ? { id, name } : learner)));
+}
+
+export function startAgain(id: string): void {
+  forgetWorkOf(id);
+  if (id === storingFor()) onFreshStart();
+}
+
+export function removeLearner(id: string): void {
+  forgetWorkOf(id);
+  keep(everyLearner().filter((learner) => learner.id !== id));
+  if (id === storingFor()) chooseLearner(everyLearner()[0]?.id ?? "");
+}
+
+export function useLearners(): Learner[] {
+  useStored("learners", "");
+  return everyLearner();
+}
+
+export function useLearner(): Learner {
+  return useLearners().find(({ id }) => id === storingFor()) ?? FIRST;
+}
+
+/** For the frame alone: a count that rises whenever the views must drop what they hold and read storage again. */
+export function useFreshStarts(then: () => void): number {
+  const [count, setCount] = useState(0);
+  useLayoutEffect(() => {
+    onFreshStart = () => {
+      then();
+      setCount((before) => before + 1);
+    };
+  });
+  return count;
+}
+
+const atFirst = everyLearner();
+storeFor((atFirst.find(({ id }) => id === stored("v1.learner")) ?? atFirst[0] ?? FIRST).id);

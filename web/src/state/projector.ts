@@ -1,0 +1,15 @@
+import { useLayoutEffect } from "preact/hooks";
+import { store, useStored } from "./storage";
+
+/** Projector mode: large type, and one thing at a time. Turning it on also hides the answers. */
+export function useProjector(): [boolean, (on: boolean) => void] {
+  const [kept, keep] = useStored("v1.projector", "");
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-projector", Boolean(kept));
+  }, [kept]);
+  const change = (on: boolean): void => {
+    if (on) store("v1.hidden", "on");
+    keep(on ? "on" : "");
+  };
+  return [Boolean(kept), change];
+}
