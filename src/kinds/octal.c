@@ -2,7 +2,7 @@
  */
 #include "kinds/piles.h"
 #include "solve/methods.h"
-#include "teach/explain.h"
+#include "teach/ask_games.h"
 
 static bool is_for(const nimtix_rules *rules)
 {
@@ -164,4 +164,5 @@ const game_kind octal_kind = {
     .methods = methods,
     .random_move = random_move,
     .explain = explain_octal,
+    .coach = &values_coach,
 };

@@ -1,7 +1,7 @@
 /* Subtraction games: only certain amounts may be taken, given as a set or as a least and a greatest. */
 #include "kinds/piles.h"
 #include "solve/methods.h"
-#include "teach/explain.h"
+#include "teach/ask_games.h"
 
 static bool is_for(const nimtix_rules *rules)
 {
@@ -94,4 +94,5 @@ const game_kind takes_kind = {
     .methods = methods,
     .random_move = random_move,
     .explain = explain_by_values,
+    .coach = &values_coach,
 };

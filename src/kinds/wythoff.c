@@ -4,7 +4,7 @@
 #include "kinds/piles.h"
 #include "piles/golden.h"
 #include "solve/methods.h"
-#include "teach/explain.h"
+#include "teach/ask_games.h"
 
 static bool is_for(const nimtix_rules *rules)
 {
@@ -92,4 +92,5 @@ const game_kind wythoff_kind = {
     .methods = methods,
     .random_move = random_move,
     .explain = explain_wythoff,
+    .coach = &queen_coach,
 };

@@ -45,7 +45,7 @@ static nimtix_status take_given(exercise *made, const nimtix_rules *rules, nimti
 nimtix_status exercise_make(nimtix_solver *solver, const exercise_spec *spec, int level,
                             random_source *random, exercise *made, nimtix_error *error)
 {
-    nimtix_rules rules = {sizeof rules, spec->ending, spec->moore, 0, spec->max_take};
+    nimtix_rules rules = rules_of_spec(spec);
     for (;;) {
         *made = (exercise){.spec = *spec, .solver = solver, .random = {random_next(random)}};
         nimtix_status status =

@@ -45,7 +45,12 @@ typedef enum {
     WHOLE_BOARD,
     SMALL_SHAPES,     /* parts of up to four counters */
     AFTER_AN_OPENING, /* 4x4, one move in */
-    SAME_AGAIN,       /* nothing is drawn: practice repeats the given position */
+    ANY_LIMIT,        /* one pile, and the most that a move takes */
+    ANY_AMOUNTS,      /* one pile, and the amounts that a move takes */
+    ONE_SHORT_ROW,    /* this and the next two keep the given rules */
+    SHORT_ROWS,
+    QUEENS_PILES,
+    SAME_AGAIN, /* nothing is drawn: practice repeats the given position */
     SMALL_NUMBER,
     DECIMAL_NUMBER,
     RANGE_OF_STARTS,
@@ -57,11 +62,22 @@ typedef struct {
     const char *given; /* the position or number, or NULL for a fresh one */
     nimtix_ending ending;
     uint8_t moore, max_take;
-    bool before_binary; /* the learner has not met the columns yet */
-    const char *hint;   /* in place of the task's own first hint; marked with N_() */
-    bool by_parts;      /* the learner knows that the parts of a board play like piles */
-    pile_take take;     /* for a task about one move; a random one if its amount is 0 */
+    bool before_binary;         /* the learner has not met the columns yet */
+    const char *hint;           /* in place of the task's own first hint; marked with N_() */
+    bool by_parts;              /* the learner knows that the parts of a board play like piles */
+    pile_take take;             /* for a task about one move; a random one if its amount is 0 */
+    const char *amounts, *game; /* the `take` and `game` of nimtix_rules */
 } exercise_spec;
+
+static inline nimtix_rules rules_of_spec(const exercise_spec *spec)
+{
+    return (nimtix_rules){.size = sizeof(nimtix_rules),
+                          .ending = spec->ending,
+                          .moore = spec->moore,
+                          .max_take = spec->max_take,
+                          .take = spec->amounts,
+                          .game = spec->game};
+}
 
 struct exercise {
     exercise_spec spec;

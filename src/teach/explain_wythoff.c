@@ -1,6 +1,6 @@
 /* Why a position of Wythoff's game is won or lost. */
 #include "piles/golden.h"
-#include "teach/explain.h"
+#include "teach/ask_games.h"
 #include "teach/figures.h"
 
 enum { LEAST_SIDE = 11, GREATEST_SIDE = 21, PAIRS_SHOWN = 7 };
@@ -11,19 +11,9 @@ static bool is_safe_square(uint64_t x, uint64_t y, bool misere)
     return wythoff_partner(x, misere, &partner) && partner == y;
 }
 
-static void show_queen(document *page, const nimtix_position *position)
+void show_queens_grid(document *page, const nimtix_position *position, size_t side)
 {
     size_t across = (size_t)position->piles[0], up = (size_t)position->piles[1];
-    size_t side = LARGER(LARGER(across, up) + 1, LEAST_SIDE);
-    add_heading(page, _("The queen's grid"));
-    text *line =
-        say(page, _("Picture the two piles as one queen on a grid. Taking from pile 1 moves her left, "
-                    "taking from pile 2 moves her down, and taking from both moves her along the "
-                    "diagonal."));
-    text_add_sentence(line, is_misere(position) ? _("Whoever moves her into the corner loses.")
-                                                : _("Whoever moves her into the corner wins."));
-    text_add_sentence(line, _("A square is safe if the player who must move from it loses. Away from the "
-                              "corner, the safe squares lie along two lines."));
     block *grid = add_grid(page, side, across, up);
     for (size_t y = 0; y < side; y++) {
         for (size_t x = 0; x < side; x++) {
@@ -35,6 +25,20 @@ static void show_queen(document *page, const nimtix_position *position)
             text_add_char(&grid->cell_marks, (char)kind);
         }
     }
+}
+
+static void show_queen(document *page, const nimtix_position *position)
+{
+    add_heading(page, _("The queen's grid"));
+    text *line =
+        say(page, _("Picture the two piles as one queen on a grid. Taking from pile 1 moves her left, "
+                    "taking from pile 2 moves her down, and taking from both moves her along the "
+                    "diagonal."));
+    text_add_sentence(line, is_misere(position) ? _("Whoever moves her into the corner loses.")
+                                                : _("Whoever moves her into the corner wins."));
+    text_add_sentence(line, _("A square is safe if the player who must move from it loses. Away from the "
+                              "corner, the safe squares lie along two lines."));
+    show_queens_grid(page, position, LARGER((size_t)largest_pile(position) + 1, LEAST_SIDE));
 }
 
 static void show_pairs(document *page, bool misere)

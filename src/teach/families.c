@@ -1,6 +1,6 @@
 /* Fresh numbers and positions for exercises. */
 #include "play/sampling.h"
-#include "teach/coach.h"
+#include "teach/ask_games.h"
 
 enum { MOST_PILES = 9 };
 
@@ -108,6 +108,8 @@ nimtix_status draw_numbers(exercise *fresh, int level, const nimtix_rules *rules
         fresh->number_count = 3;
         return NIMTIX_OK;
     }
+    if (kind >= ANY_LIMIT && kind <= QUEENS_PILES)
+        return draw_game(fresh, level, rules, error);
     if (kind == PART_OF_A_BOARD || kind == WHOLE_BOARD)
         TRY(draw_board_of(fresh, level, rules, error));
     else if (kind == SMALL_SHAPES || kind == AFTER_AN_OPENING)

@@ -12,7 +12,7 @@ bool is_counted_on_fingers(const nimtix_position *position)
 
 nimtix_status check_hand(const nimtix_position *position, nimtix_error *error)
 {
-    if (!position->kind->coach)
+    if (!position->board && !(position->kind->coach && position->kind->coach->fits_a_hand))
         return BAD_INPUT(error,
                          _("the fingers add up the sizes of Nim piles, and that does not decide this game"));
     if (!is_counted_on_fingers(position))

@@ -1,0 +1,215 @@
+/* The question on the value of piles, and help with play in the games that have values. */
+#include "solve/solver.h"
+#include "teach/ask_games.h"
+#include "teach/figures.h"
+#include "teach/values.h"
+#include "write/write.h"
+
+enum { MOST_PILES_NAMED = 8 };
+
+static nimtix_status values_for(const exercise *posed, const pile_values **values, nimtix_error *error)
+{
+    return solver_pile_values(posed->solver, posed->position, largest_pile(posed->position), false, values,
+                              error);
+}
+
+static void add_values(text *out, const nimtix_position *position, const pile_values *values)
+{
+    text list = {0};
+    for (size_t i = 0; i < position->pile_count; i++) {
+        text_add_joint(&list, i, position->pile_count, LIST_AND);
+        text_add_number(&list, pile_value(values, position->piles[i]));
+    }
+    text_add_sentence(out,
+                      P_("The pile has the value %s.", "The piles have the values %s.", position->pile_count),
+                      text_string(&list));
+    part_used(&list, out);
+}
+
+static void show_values(document *page, const pile_values *values, uint64_t last)
+{
+    block *strip = add_strip(page, true);
+    for (uint64_t size = 0; size <= last; size++)
+        strip_add(
+            strip,
+            (strip_cell){.size = size, .value = pile_value(values, size), .safe = !pile_value(values, size)});
+}
+
+/* Names a move that leaves this value, if there is one. */
+static nimtix_status add_move_to(text *out, const nimtix_position *position, const pile_values *values,
+                                 uint64_t value, nimtix_error *error)
+{
+    pile_take room;
+    bool found = false;
+    for (move_cursor cursor = {&room}; !found && position->kind->next_move(position, &cursor);) {
+        nimtix_position *after;
+        TRY(position_after(position, cursor.move, &after, error));
+        found = columns_by_value(after, values).off == value;
+        if (found && after->pile_count > 1)
+            text_add_sentence(
+                out,
+                _("A move can leave %" PRIu64 " and %" PRIu64 ", which together have the value %" PRIu64 "."),
+                after->piles[0], after->piles[1], value);
+        else if (found)
+            text_add_sentence(out, _("A move can leave %" PRIu64 ", which has the value %" PRIu64 "."),
+                              after->piles[0], value);
+        nimtix_position_free(after);
+    }
+    if (!found)
+        text_add_sentence(out, _("No move leaves the value %" PRIu64 "."), value);
+    return NIMTIX_OK;
+}
+
+static nimtix_status pose_value(exercise *posed, nimtix_error *error)
+{
+    const nimtix_position *position = posed->position;
+    const pile_values *values;
+    TRY(values_for(posed, &values, error));
+    uint64_t value = columns_by_value(position, values).off, largest = largest_pile(position);
+    add_number_answer(posed, value);
+    if (position->pile_count > 1) {
+        say(&posed->question, _("What is the value of these piles together?"));
+        show_values(&posed->question, values, largest);
+        text_add(&posed->hint,
+                 _("Find each pile's value. Write the values in binary, and keep the odd columns."));
+        add_values(&posed->second_hint, position, values);
+        show_value_table(&posed->working, position, values, NULL);
+        say(&posed->working, _("Together they have the value %" PRIu64 "."), value);
+        return NIMTIX_OK;
+    }
+    say(&posed->question, _("What is the value of a pile of %" PRIu64 "?"), largest);
+    show_values(&posed->question, values, largest - 1);
+    text_add(&posed->hint,
+             _("List the values that one move can leave. What is the smallest number not on your list?"));
+    TRY(add_move_to(&posed->second_hint, position, values, value ? value - 1 : 0, error));
+    text *line = add_paragraph(&posed->working);
+    for (uint64_t smaller = 0; smaller <= value; smaller++)
+        TRY(add_move_to(line, position, values, smaller, error));
+    text_add_sentence(line, _("So a pile of %" PRIu64 " has the value %" PRIu64 "."), largest, value);
+    return NIMTIX_OK;
+}
+
+static nimtix_status aim_value(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
+{
+    const nimtix_position *position = posed->position;
+    const pile_values *values;
+    TRY(values_for(posed, &values, error));
+    uint64_t said = number_in(answer), value = columns_by_value(position, values).off;
+    uint64_t carried = 0, counters = 0, as_nim = 0;
+    for (size_t i = 0; i < position->pile_count; i++) {
+        carried += pile_value(values, position->piles[i]);
+        counters += position->piles[i];
+        as_nim ^= position->piles[i];
+    }
+    if (position->pile_count == 1 && said < value) {
+        TRY(add_move_to(hint, position, values, said, error));
+        text_add_sentence(hint, _("Look for a value that no move leaves."));
+    } else if (said == counters && said != carried) {
+        text_add(hint, _("That is how many counters there are. The value is different."));
+    } else if (position->pile_count == 1) {
+        text_addf(hint, _("There is a number below %s that no move leaves as a value. Find the smallest."),
+                  answer);
+    } else if (said == carried) {
+        text_add(hint, _("You added in the usual way. Use binary columns, where two 1s make 0."));
+    } else if (said == as_nim) {
+        text_add(hint, _("You used the sizes of the piles. Use their values."));
+    } else {
+        text_addf(hint, _("Write the values in binary, and count the 1s in the %" PRIu64 " column again."),
+                  bit((uint64_t)highest_bit(said ^ value)));
+    }
+    return NIMTIX_OK;
+}
+
+const task ask_value = {"value", NIMTIX_WANTS_TEXT, {0}, pose_value, read_number_answer, aim_value};
+
+static bool is_on_a_strip(const nimtix_position *position)
+{
+    return position->pile_count == 1 && !position->rules.octal;
+}
+
+/* Where the last move loses, the values may not decide the game. */
+static bool adds_up(const nimtix_position *position)
+{
+    return !is_misere(position) && position->pile_count <= MOST_PILES_NAMED;
+}
+
+static bool is_worth_asking(const nimtix_position *position)
+{
+    return piles_coach.is_worth_asking(position);
+}
+
+static const char *first_hint(const exercise *posed)
+{
+    return is_on_a_strip(posed->position) ? _("Work up from 0 to find the safe sizes. Can a move leave one?")
+           : adds_up(posed->position) ? _("Write the value of each pile in binary. Are the values balanced?")
+                                      : _("Think of the end. Which small positions would you like to leave?");
+}
+
+static void point_to_move(text *hint, const nimtix_position *position, game_move winning)
+{
+    pile_take take = winning.takes[0];
+    if (is_on_a_strip(position))
+        text_addf(hint, _("A pile of %" PRIu64 " is safe."), position->piles[0] - take.amount);
+    else
+        text_addf(hint,
+                  take.before ? _("There is a winning move that splits a pile of %" PRIu64 " in two.")
+                              : _("There is a winning move in a pile of %" PRIu64 "."),
+                  position->piles[take.pile]);
+}
+
+static nimtix_status write_working(exercise *posed, nimtix_error *error)
+{
+    const nimtix_position *position = posed->position;
+    const move_list *winning = &posed->solution->winning;
+    const pile_values *values;
+    if (is_on_a_strip(position) ? position->piles[0] > LONGEST_STRIP_ASKED : !adds_up(position))
+        return position->kind->explain(posed->solver, &posed->working, posed->solution, error);
+    if (is_on_a_strip(position)) {
+        TRY(show_safe_sizes(posed->solver, &posed->working, position, error));
+    } else {
+        TRY(values_for(posed, &values, error));
+        show_value_table(&posed->working, position, values, NULL);
+    }
+    if (!winning->count) {
+        say(&posed->working, _("This position is safe, so the second player wins."));
+        return NIMTIX_OK;
+    }
+    text taken = {0}, left = {0};
+    write_taken(&taken, position, move_list_at(winning, 0));
+    write_piles(&left, position, move_list_at(winning, 0));
+    text *line = say(&posed->working, _("The first player wins: take %s. That leaves %s, which is safe."),
+                     text_string(&taken), text_string(&left));
+    part_used(&taken, line);
+    part_used(&left, line);
+    return NIMTIX_OK;
+}
+
+static void write_mistake(text *hint, const exercise *posed, game_move move, const nimtix_position *after)
+{
+    (void)move;
+    const pile_values *values;
+    if (is_on_a_strip(after)) {
+        text_add_sentence(hint, _("So a pile of %" PRIu64 " is not safe."), after->piles[0]);
+    } else if (adds_up(after)) {
+        /* The position has been solved, so only memory can fail. */
+        if (values_for(posed, &values, NULL)) {
+            hint->failed = true;
+            return;
+        }
+        text_add_sentence(hint, _("Look at what your move leaves."));
+        add_values(hint, after, values);
+        text_add_sentence(hint, _("That is not balanced."));
+    }
+}
+
+const coach values_coach = {
+    .how_to_play =
+        N_("In each game of piles, a move takes from one pile, and only as the rule beside it allows."),
+    .write_name = write_position,
+    .is_worth_asking = is_worth_asking,
+    .first_hint = first_hint,
+    .point_to_move = point_to_move,
+    .write_working = write_working,
+    .write_mistake = write_mistake,
+    .names_positions = true,
+};
