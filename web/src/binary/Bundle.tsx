@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Layout } from "../board/layout";
 
-export const colourOf = (worth: number): string => `worth worth-${worth}`;
+export const colourOf = (worth: number): string => ["worth", `worth-${worth}`].join(" ");
 
 /** As near to a square as it can be. */
 export function Bundle({ worth }: { worth: number }): JSX.Element {

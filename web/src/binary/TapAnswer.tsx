@@ -80,7 +80,7 @@ export function TapAnswer({
     <form class="answer checking" onSubmit={check}>
       <input
         aria-label={_("Your answer")}
-        placeholder={isNumber ? "" : _("or type it")}
+        placeholder={isNumber ? "" : _("Tap or type")}
         autocomplete="off"
         value={typed}
         onInput={(event) => setTyped(event.currentTarget.value)}
