@@ -57,6 +57,8 @@ static const flag_spec own_flags[FLAG_TOTAL] = {
     [FLAG_NUMBER] = {"--number", NULL, NUMBER, N_("N"), N_("explain how N is written in binary")},
     [FLAG_CHART] = {"--chart", NULL, POSITIVE, N_("N"), N_("print the numbers from 1 to N in binary")},
     [FLAG_PROGRESS] = {"--progress", NULL, PATH, N_("FILE"), N_("keep the learner's progress in this file")},
+    [FLAG_LEARNER] = {"--learner", NULL, TEXT, N_("NAME"),
+                      N_("keep progress apart for the learner of this name")},
     [FLAG_RESTART] = {"--restart", NULL, NO_VALUE, NULL, N_("forget all progress in the course")},
     [FLAG_COURSE] = {"--course", NULL, TEXT, N_("NAME"),
                      N_("nim (the default), or tac-tix for Win at Tac Tix")},

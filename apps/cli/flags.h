@@ -46,6 +46,7 @@ typedef enum {
     FLAG_CHART,
     FLAG_PROGRESS,
     FLAG_RESTART,
+    FLAG_LEARNER,
     FLAG_COURSE,
     FLAG_TOPICS,
     FLAG_COPIES,

@@ -15,48 +15,87 @@ typedef struct {
     bool json;
 } course;
 
+static bool is_answered(const nimtix_lesson *lesson)
+{
+    nimtix_step_kind kind = nimtix_lesson_step_kind(lesson);
+    return nimtix_lesson_wants(lesson) == NIMTIX_WANTS_NEXT && kind != NIMTIX_STEP_TELL &&
+           kind != NIMTIX_STEP_PARTNER;
+}
+
 static int open_lesson(course *state)
 {
     invocation *call = state->call;
     STOP_IF(lesson_file_open(&state->file, call, &state->lesson));
     if (call->options.operand_count > 1)
         return complain(EXIT_USAGE, _("give one chapter, by number or name; see nimtix lesson --list"));
-    return call->options.operand_count
-               ? check(call, nimtix_lesson_open(state->lesson, call->options.operands[0], &call->error))
-               : 0;
+    if (call->options.operand_count)
+        return check(call, nimtix_lesson_open(state->lesson, call->options.operands[0], &call->error));
+    /* Its reply was read before the last lesson was left. */
+    return is_answered(state->lesson) ? check(call, nimtix_lesson_next(state->lesson, &call->error)) : 0;
 }
 
 static void list_chapters(const nimtix_lesson *lesson)
 {
+    static const char signs[] = ".-?+*"; /* in the order of nimtix_outcome */
     const nimtix_chapter *chapter;
-    for (size_t i = 0; (chapter = nimtix_lesson_chapter_at(lesson, i)); i++)
+    for (size_t i = 0; (chapter = nimtix_lesson_chapter_at(lesson, i)); i++) {
         printf(
-            "%3zu  %-14s %-36s %s\n", i + 1, chapter->name, translated(chapter->title),
+            "%3zu  %-14s %-36s %-12s ", i + 1, chapter->name, translated(chapter->title),
             phrasef(nimtix_lesson_has_finished(lesson, i) ? _("%u min  done") : _("%u min"), chapter->minutes)
                 .s);
+        nimtix_outcome outcome;
+        for (size_t question = 0; nimtix_lesson_outcome(lesson, i, question, &outcome); question++)
+            putchar(signs[outcome]);
+        putchar('\n');
+    }
+    puts(_("Questions: * right at once, + right with help, ? shown, - skipped, . not answered yet."));
+    list_learners();
 }
 
-static void show(const course *state, bool new_page, bool redraw)
+static void draw(const nimtix_position *position)
 {
-    if (state->json) {
-        print_line(nimtix_lesson_json(state->lesson));
-        return;
-    }
-    putchar('\n');
-    print_document((new_page ? nimtix_lesson_page : nimtix_lesson_reply)(state->lesson));
-    const nimtix_position *position = nimtix_lesson_position(state->lesson);
-    if (position && redraw) {
+    if (position) {
         print_heading(position);
         print_drawing(position, NULL);
     }
 }
 
+static void show_card(const nimtix_lesson *lesson)
+{
+    puts(_("Each rule that you meet goes on this card."));
+    print_document(nimtix_lesson_card(lesson));
+}
+
+static void show(const course *state, bool new_page)
+{
+    const nimtix_lesson *lesson = state->lesson;
+    const nimtix_position *result = nimtix_lesson_result(lesson);
+    if (state->json) {
+        print_line(nimtix_lesson_json(lesson));
+        return;
+    }
+    putchar('\n');
+    if (new_page)
+        print_document(nimtix_lesson_page(lesson));
+    print_document(nimtix_lesson_reply(lesson));
+    draw(result);
+    if (nimtix_lesson_goes_back(lesson))
+        puts(_("The counters go back for another try."));
+    if (result ? nimtix_lesson_goes_back(lesson) : new_page || !is_answered(lesson))
+        draw(nimtix_lesson_position(lesson));
+}
+
 static const char *prompt_of(const course *state)
 {
     static char choices[64];
+    nimtix_step_kind kind = nimtix_lesson_step_kind(state->lesson);
     switch (state->json ? NIMTIX_WANTS_NOTHING : nimtix_lesson_wants(state->lesson)) {
     case NIMTIX_WANTS_NEXT:
-        return _("Enter to go on, or more for fresh numbers>");
+        if (kind == NIMTIX_STEP_PARTNER)
+            return _("A move, more for a new game, or Enter to go on>");
+        return kind == NIMTIX_STEP_TELL || kind == NIMTIX_STEP_WRITE
+                   ? _("Enter to go on>")
+                   : _("Enter to go on, or more for fresh numbers>");
     case NIMTIX_WANTS_MOVE:
         return _("Your move>");
     case NIMTIX_WANTS_CHOICE:
@@ -64,37 +103,33 @@ static const char *prompt_of(const course *state)
                  nimtix_lesson_choice(state->lesson, 1));
         return choices;
     case NIMTIX_WANTS_TEXT:
-        return _("Your answer>");
+        return kind == NIMTIX_STEP_WRITE ? _("In your own words>") : _("Your answer>");
     default:
         return NULL;
     }
 }
 
-static const char COMMANDS[] =
-    N_("At any prompt: hint, skip, more (fresh numbers), list, chapter N, quit. Your place is kept.");
+static const char COMMANDS[] = N_("At any prompt: hint, skip, back, rules, more (fresh numbers), list, "
+                                  "chapter N, quit.\nYour place is kept.");
 
 static nimtix_status obey(course *state, const char *typed)
 {
     nimtix_lesson *lesson = state->lesson;
     nimtix_error *error = &state->call->error;
-    const nimtix_position *before = nimtix_lesson_position(lesson);
     bool moves_on = is_word(typed, "skip") || is_word(typed, "next") ||
                     (!*typed && nimtix_lesson_wants(lesson) == NIMTIX_WANTS_NEXT);
     bool jumps = strncasecmp(typed, "chapter ", 8) == 0, practises = is_word(typed, "more"),
-         new_page = moves_on || jumps || practises;
-    nimtix_position *kept = nimtix_position_copy(before);
+         goes_back = is_word(typed, "back") || is_word(typed, "previous");
     nimtix_status status = moves_on                 ? nimtix_lesson_next(lesson, error)
+                           : goes_back              ? nimtix_lesson_previous(lesson, error)
                            : jumps                  ? nimtix_lesson_open(lesson, typed + 8, error)
                            : practises              ? nimtix_lesson_practise(lesson, error)
                            : is_word(typed, "hint") ? nimtix_lesson_hint(lesson, error)
                                                     : nimtix_lesson_answer(lesson, typed, error);
     if (!status) {
         lesson_file_save(&state->file, lesson);
-        show(state, new_page,
-             new_page || (nimtix_lesson_position(lesson) != kept &&
-                          nimtix_lesson_wants(lesson) != NIMTIX_WANTS_NEXT));
+        show(state, moves_on || goes_back || jumps || practises);
     }
-    nimtix_position_free(kept);
     return status;
 }
 
@@ -102,13 +137,17 @@ static int converse(course *state)
 {
     if (!state->json)
         puts(translated(COMMANDS));
-    show(state, true, true);
+    show(state, true);
     while (nimtix_lesson_wants(state->lesson) != NIMTIX_WANTS_NOTHING) {
         const char *typed = ask(prompt_of(state));
         if (is_quit(typed))
             return 0;
         if (!state->json && is_word(typed, "list")) {
             list_chapters(state->lesson);
+            continue;
+        }
+        if (!state->json && (is_word(typed, "rules") || is_word(typed, "card"))) {
+            show_card(state->lesson);
             continue;
         }
         if (!state->json && (is_word(typed, "help") || is_word(typed, "?"))) {
@@ -139,7 +178,7 @@ static int run_lesson(invocation *call)
     course state = {.call = call, .json = given(&call->options, FLAG_JSON)};
     int code = open_lesson(&state);
     if (!code && given(&call->options, FLAG_LIST) && state.json)
-        show(&state, true, true);
+        show(&state, true);
     else if (!code && given(&call->options, FLAG_LIST))
         list_chapters(state.lesson);
     else if (!code)
@@ -152,8 +191,8 @@ const command lesson_command = {
     "lesson",
     N_("[CHAPTER]"),
     N_("Two courses: from one pile to Tac Tix, and how to win at it"),
-    "  nimtix lesson\n  nimtix lesson --list\n  nimtix lesson balance\n  nimtix lesson --progress ada.txt\n"
+    "  nimtix lesson\n  nimtix lesson --list\n  nimtix lesson balance\n  nimtix lesson --learner Ada\n"
     "  nimtix lesson --course tac-tix\n",
-    FLAGS(FLAG_COURSE, FLAG_LIST, FLAG_PROGRESS, FLAG_RESTART),
+    FLAGS(FLAG_COURSE, FLAG_LIST, FLAG_LEARNER, FLAG_PROGRESS, FLAG_RESTART),
     run_lesson,
 };

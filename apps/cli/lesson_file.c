@@ -1,5 +1,6 @@
 #include "lesson_file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -8,12 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/characters.h"
 #include "base/error.h"
 #include "output.h"
 #include "paths.h"
 #include "platform/files.h"
 
-enum { LONGEST_PROGRESS = 1 << 16 };
+enum { LONGEST_NAME = 60, LONGEST_PROGRESS = 1 << 20 };
 
 int find_progress_path(char path[PATH_MAX], const char *chosen, const char *name)
 {
@@ -31,13 +33,51 @@ int find_progress_path(char path[PATH_MAX], const char *chosen, const char *name
     return length < PATH_MAX ? 0 : complain(EXIT_FILE, _("the name of the progress file is too long"));
 }
 
+int find_learners_path(char path[PATH_MAX], const invocation *call, const char *name)
+{
+    const char *learner = call->options.text[FLAG_LEARNER], *chosen = call->options.text[FLAG_PROGRESS];
+    char folder[LONGEST_NAME + 1], within[PATH_MAX];
+    if (!learner)
+        return find_progress_path(path, chosen, name);
+    if (chosen)
+        return complain(EXIT_USAGE, _("give --learner or --progress, not both"));
+    snprintf(folder, sizeof folder, "%s", learner);
+    make_printable(folder);
+    if (strcmp(folder, learner) != 0 || strchr(". ", *folder) || strpbrk(folder, "/\n\t"))
+        return complain(EXIT_USAGE,
+                        _("a learner's name is a few plain words, with no / in it and no dot in front"));
+    for (char *c = folder; *c; c++) /* Ada and ada are one child, on any file system. */
+        *c = lower_case(*c);
+    snprintf(within, sizeof within, "learners/%s/%s", folder, name);
+    return find_progress_path(path, NULL, within);
+}
+
+void list_learners(void)
+{
+    char path[PATH_MAX] = "";
+    struct dirent **found;
+    int count = find_progress_path(path, NULL, "learners") ? -1 : scandir(path, &found, NULL, alphasort);
+    text names = {0};
+    for (int i = 0; i < count; i++) {
+        make_printable(found[i]->d_name);
+        if (*found[i]->d_name != '.')
+            text_addf(&names, "%s%s", names.length ? ", " : "", found[i]->d_name);
+        free(found[i]);
+    }
+    if (count >= 0)
+        free((void *)found);
+    if (names.length)
+        printf_line(_("Learners here, for --learner: %s."), text_string(&names));
+    text_free(&names);
+}
+
 int lesson_file_open(lesson_file *file, invocation *call, nimtix_lesson **lesson)
 {
     struct stat found;
     char *bytes = NULL;
     size_t length = 0;
     *file = (lesson_file){.forget = given(&call->options, FLAG_RESTART)};
-    STOP_IF(find_progress_path(file->path, call->options.text[FLAG_PROGRESS], "lesson.txt"));
+    STOP_IF(find_learners_path(file->path, call, "lesson.txt"));
     bool exists = stat(file->path, &found) == 0;
     if (exists)
         STOP_IF(read_file(file->path, &bytes, &length));

@@ -82,6 +82,12 @@ nimtix_status job_safe_pairs(request *asked);
 nimtix_status job_values(request *asked);
 nimtix_status job_period(request *asked);
 
+/* lesson.c. A job that has a lesson of its own opens it with these options when "action" is "start". */
+nimtix_status lesson_options_asked(request *asked, nimtix_lesson_options *options);
+nimtix_status run_lesson(request *asked,
+                         nimtix_lesson *lesson); /* heeds "action" or "chapter", and replies */
+nimtix_status job_lesson(request *asked);
+
 /* puzzles.c */
 nimtix_status job_puzzle(request *asked);
 nimtix_status job_grades(request *asked);
@@ -89,7 +95,6 @@ nimtix_status job_record(request *asked);
 
 /* teaching.c */
 nimtix_status job_catalogue(request *asked);
-nimtix_status job_lesson(request *asked);
 nimtix_status job_worksheet(request *asked);
 
 #endif

@@ -1,4 +1,4 @@
-/* The menus, the lesson and worksheets. */
+/* The menus and worksheets. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,42 +83,6 @@ nimtix_status job_catalogue(request *asked)
     for (size_t i = 0; nimtix_machine_at(i); i++)
         json_machine(out, nimtix_machine_at(i));
     json_end_array(out);
-    return NIMTIX_OK;
-}
-
-static nimtix_status act_on_lesson(request *asked, nimtix_lesson *lesson)
-{
-    if (field(asked, "chapter"))
-        return nimtix_lesson_open(lesson, field(asked, "chapter"), &asked->error);
-    if (field_is(asked, "action", "answer"))
-        return nimtix_lesson_answer(lesson, asked->text, &asked->error);
-    if (field_is(asked, "action", "merge") && asked->text_length)
-        return nimtix_lesson_merge(lesson, asked->text, asked->text_length, &asked->error);
-    if (field_is(asked, "action", "hint"))
-        return nimtix_lesson_hint(lesson, &asked->error);
-    if (field_is(asked, "action", "practise"))
-        return nimtix_lesson_practise(lesson, &asked->error);
-    return field_is(asked, "action", "next") ? nimtix_lesson_next(lesson, &asked->error) : NIMTIX_OK;
-}
-
-nimtix_status job_lesson(request *asked)
-{
-    static nimtix_lesson *lesson;
-    bool starting = field_is(asked, "action", "start");
-    if (starting || !lesson) {
-        nimtix_lesson_options wanted = {.size = sizeof wanted,
-                                        .progress = starting && asked->text_length ? asked->text : NULL,
-                                        .progress_length = asked->text_length};
-        TRY(number_field(asked, "seed", &wanted.seed));
-        nimtix_lesson_free(lesson);
-        TRY(nimtix_lesson_new_in_course(asked->solver, field(asked, "course"), &wanted, &lesson,
-                                        &asked->error));
-    }
-    TRY(act_on_lesson(asked, lesson));
-    reply_taken_json(asked, "lesson", nimtix_lesson_json(lesson));
-    if (nimtix_lesson_position(lesson))
-        reply_position(asked, "position", nimtix_lesson_position(lesson));
-    json_taken_string(&asked->reply, "progress", nimtix_lesson_save(lesson));
     return NIMTIX_OK;
 }
 

@@ -26,6 +26,24 @@ typedef enum nimtix_wants {
     NIMTIX_WANTS_NOTHING = 4 /* the course has ended */
 } nimtix_wants;
 
+typedef enum nimtix_step_kind {
+    NIMTIX_STEP_QUESTION = 0,
+    NIMTIX_STEP_GAME = 1,    /* against the computer */
+    NIMTIX_STEP_TELL = 2,    /* nothing is asked */
+    NIMTIX_STEP_PARTNER = 3, /* nothing is asked, but two people may give their moves as answers */
+    NIMTIX_STEP_WRITE = 4,   /* the answer is the learner's own words, which are kept and not marked */
+    NIMTIX_STEP_END = 5
+} nimtix_step_kind;
+
+/* How a question went the first time. Doing it again changes only the first two. */
+typedef enum nimtix_outcome {
+    NIMTIX_UNTRIED = 0,
+    NIMTIX_SKIPPED = 1,
+    NIMTIX_SHOWN = 2,
+    NIMTIX_RIGHT_WITH_HELP = 3, /* after a hint or a wrong try */
+    NIMTIX_RIGHT_AT_ONCE = 4
+} nimtix_outcome;
+
 typedef struct nimtix_lesson nimtix_lesson;
 
 typedef struct nimtix_lesson_options {
@@ -35,7 +53,8 @@ typedef struct nimtix_lesson_options {
     size_t progress_length;
 } nimtix_lesson_options;
 
-/* Opens at the step that the progress names, or at the start. The solver must outlive the lesson. */
+/* Opens just as the progress was saved, even in the middle of a game, or at the start. The solver must
+ * outlive the lesson. */
 NIMTIX_API nimtix_status nimtix_lesson_new(nimtix_solver *solver, const nimtix_lesson_options *options,
                                            nimtix_lesson **lesson, nimtix_error *error);
 
@@ -55,6 +74,9 @@ NIMTIX_API nimtix_status nimtix_lesson_open(nimtix_lesson *lesson, const char *c
 /* Goes on, skipping any open question. */
 NIMTIX_API nimtix_status nimtix_lesson_next(nimtix_lesson *lesson, nimtix_error *error);
 
+/* Goes back one step; NIMTIX_BAD_INPUT at the very first. A question's record outlasts doing it again. */
+NIMTIX_API nimtix_status nimtix_lesson_previous(nimtix_lesson *lesson, nimtix_error *error);
+
 /* The same kind of question with fresh numbers. */
 NIMTIX_API nimtix_status nimtix_lesson_practise(nimtix_lesson *lesson, nimtix_error *error);
 
@@ -68,9 +90,18 @@ NIMTIX_API nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char 
 NIMTIX_API const nimtix_document *nimtix_lesson_page(const nimtix_lesson *lesson);
 NIMTIX_API const nimtix_position *nimtix_lesson_position(const nimtix_lesson *lesson);
 NIMTIX_API const nimtix_document *nimtix_lesson_reply(const nimtix_lesson *lesson);
+NIMTIX_API const nimtix_document *nimtix_lesson_card(const nimtix_lesson *lesson); /* the rules met so far */
+/* What the moves of the last try left, the computer's included; NULL if there were none. */
+NIMTIX_API const nimtix_position *nimtix_lesson_result(const nimtix_lesson *lesson);
+NIMTIX_API bool nimtix_lesson_goes_back(const nimtix_lesson *lesson); /* that try failed, and is taken back */
+NIMTIX_API nimtix_step_kind nimtix_lesson_step_kind(const nimtix_lesson *lesson);
 NIMTIX_API nimtix_wants nimtix_lesson_wants(const nimtix_lesson *lesson);
 NIMTIX_API const char *nimtix_lesson_choice(const nimtix_lesson *lesson, size_t index); /* until NULL */
 NIMTIX_API bool nimtix_lesson_has_finished(const nimtix_lesson *lesson, size_t chapter_index);
+
+/* For question 0, 1, ... of a chapter, until false. */
+NIMTIX_API bool nimtix_lesson_outcome(const nimtix_lesson *lesson, size_t chapter_index,
+                                      size_t question_index, nimtix_outcome *outcome);
 
 /* All of the above as one object, which docs/formats.md describes. */
 NIMTIX_API char *nimtix_lesson_json(const nimtix_lesson *lesson);
@@ -78,7 +109,7 @@ NIMTIX_API char *nimtix_lesson_json(const nimtix_lesson *lesson);
 /* The text of a progress file. */
 NIMTIX_API char *nimtix_lesson_save(const nimtix_lesson *lesson);
 
-/* Counts the chapters that saved progress has finished as finished here too, and keeps this lesson's place.
+/* Adds the finished chapters, outcomes and writing of saved progress, and keeps this lesson's place.
  * Call it before saving over progress that another lesson may have written. A failure changes nothing. */
 NIMTIX_API nimtix_status nimtix_lesson_merge(nimtix_lesson *lesson, const void *bytes, size_t length,
                                              nimtix_error *error);

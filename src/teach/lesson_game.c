@@ -1,17 +1,19 @@
-/* A game inside the lesson. It is played out, and only then is the learner told where it was lost. */
+/* A game inside the lesson. One against the computer is played out, and only then is the learner told where
+ * it was lost. */
 #include "play/opponent.h"
 #include "teach/lesson.h"
 #include "write/write.h"
 
-static void end_game(nimtix_lesson *lesson, bool won)
+static nimtix_status end_game(nimtix_lesson *lesson, bool won, nimtix_error *error)
 {
     exercise_clear(&lesson->turn);
     lesson->mark = won ? RIGHT : WRONG;
     if (won) {
         say(&lesson->reply, _("You win!"));
         lesson_settle(lesson);
-        return;
+        return NIMTIX_OK;
     }
+    lesson->goes_back = true;
     say(&lesson->reply, _("I win this one. %s"),
         lesson->first_slip.length
             ? text_string(&lesson->first_slip)
@@ -19,11 +21,12 @@ static void end_game(nimtix_lesson *lesson, bool won)
     text_cut(&lesson->first_slip, 0);
     if (step_of(lesson)->against_mirror) {
         say(&lesson->reply, _("Play again from the start."));
-        return;
+        lesson_note(lesson, HELPED);
+        return NIMTIX_OK;
     }
-    if (++lesson->help_given > 1)
-        lesson_help(lesson, &lesson->posed, lesson->help_given);
+    TRY(lesson_count_wrong_try(lesson, error));
     say(&lesson->reply, _("Play again from the start. First or second?"));
+    return NIMTIX_OK;
 }
 
 /* On a rectangle, half a turn numbers the counters backwards. */
@@ -102,8 +105,10 @@ static nimtix_status computer_moves(nimtix_lesson *lesson, nimtix_position **pos
         text taken = {0};
         write_taken(&taken, *position, move_list_last(&chosen));
         part_used(&taken, say(&lesson->reply, _("I take %s."), text_string(&taken)));
-        status = position_play(position, move_list_last(&chosen), error);
+        status = lesson_add_chosen_move(lesson, move_list_last(&chosen), error);
     }
+    if (!status)
+        status = position_play(position, move_list_last(&chosen), error);
     move_list_free(&chosen);
     return status;
 }
@@ -118,7 +123,7 @@ static nimtix_status go_on_from(nimtix_lesson *lesson, nimtix_position **positio
         learner_to_move = true;
     }
     if (nimtix_position_is_over(*position)) {
-        end_game(lesson, learner_to_move == is_misere(*position));
+        TRY(end_game(lesson, learner_to_move == is_misere(*position), error));
         return step_of(lesson)->against_mirror && !lesson->settled ? lesson_begin_game(lesson, error)
                                                                    : NIMTIX_OK;
     }
@@ -142,8 +147,12 @@ static nimtix_status take_turn(nimtix_lesson *lesson, const char *answer, text *
         text_add_sentence(&lesson->first_slip, "%s", text_string(hint));
         part_used(&place, &lesson->first_slip);
     }
-    if (choosing)
+    if (choosing) {
+        lesson_forget_moves(lesson);
         *position = nimtix_position_copy(posed->position);
+    } else {
+        TRY(lesson_add_move(lesson, answer, error));
+    }
     return go_on_from(lesson, position, choosing && right == (posed->solution->winner == NIMTIX_FIRST),
                       error);
 }
@@ -156,4 +165,19 @@ nimtix_status lesson_play(nimtix_lesson *lesson, const char *answer, nimtix_erro
     nimtix_position_free(position);
     text_free(&hint);
     return status;
+}
+
+nimtix_status lesson_play_partner(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+{
+    TRY(lesson_add_move(lesson, answer, error));
+    int to_move = (int)(lesson->played.count % 2) + 1;
+    document_clear(&lesson->reply);
+    if (!nimtix_position_is_over(lesson->result)) {
+        say(&lesson->reply, _("Player %d, it is your turn."), to_move);
+        return NIMTIX_OK;
+    }
+    say(&lesson->reply, _("Player %d wins! Play again, and let the other one start."),
+        is_misere(lesson->result) ? to_move : 3 - to_move);
+    tell(&lesson->reply, step_of(lesson)->after);
+    return NIMTIX_OK;
 }

@@ -4,14 +4,13 @@
 
 #include "teach/course.h"
 
-/* How a question went the first time; doing it again changes only UNTRIED and SKIPPED.
- * Results store these numbers. */
+/* Results store these numbers. */
 typedef enum {
-    OUTCOME_UNTRIED, /* or begun, and still open */
-    OUTCOME_SKIPPED,
-    OUTCOME_SHOWN,
-    OUTCOME_HELPED, /* right after a hint or a wrong try */
-    OUTCOME_AT_ONCE,
+    OUTCOME_UNTRIED = NIMTIX_UNTRIED, /* or begun, and still open */
+    OUTCOME_SKIPPED = NIMTIX_SKIPPED,
+    OUTCOME_SHOWN = NIMTIX_SHOWN,
+    OUTCOME_HELPED = NIMTIX_RIGHT_WITH_HELP,
+    OUTCOME_AT_ONCE = NIMTIX_RIGHT_AT_ONCE,
     OUTCOMES
 } question_outcome;
 

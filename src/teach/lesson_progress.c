@@ -1,25 +1,127 @@
-/* The progress file, which docs/formats.md describes. */
-#include "read/fields.h"
+/* Keeping, merging and writing progress. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "teach/lesson.h"
 
-/* The first version holds the first course alone, and is written whenever that is enough. */
-enum { FIRST_VERSION = 1, VERSION = 2 };
+const char *const fact_names[FACTS] = {"reached", "skipped", "helped", "shown", "solved"};
+const char *const beginning_names[BEGINNINGS] = {"as-written", "fresh", "looking-back"};
 
-static bool is_begun(const course_progress *kept)
+bool is_begun(const course_progress *kept)
 {
-    return kept->finished || kept->chapter || kept->step;
+    return kept->finished || kept->place.chapter || kept->place.step || kept->facts[0][0];
 }
 
-static course_progress progress_in(const nimtix_lesson *lesson, size_t course)
+size_t step_with_id(const chapter *in, uint64_t id)
 {
-    if (&courses[course] != lesson->course)
-        return lesson->others[course];
-    course_progress next = {lesson->finished, lesson->chapter, lesson->step};
-    if (!has_ended(lesson) && lesson->settled && ++next.step == chapter_of(lesson)->step_count) {
-        next.chapter++;
-        next.step = 0;
+    size_t index = 0;
+    while (index < in->step_count && step_id(in, index) != id)
+        index++;
+    return index;
+}
+
+const writing *writing_at(const course_progress *kept, size_t chapter_index, size_t step_index)
+{
+    const writing *found = kept->writings;
+    while (found && (found->chapter != chapter_index || found->step != step_index))
+        found = found->next;
+    return found;
+}
+
+static void take_writing(course_progress *kept, writing *taken)
+{
+    writing **slot = &kept->writings;
+    while (*slot && ((*slot)->chapter != taken->chapter || (*slot)->step != taken->step))
+        slot = &(*slot)->next;
+    if (*slot && (*slot)->draft >= taken->draft) {
+        free(taken);
+        return;
     }
-    return next;
+    taken->next = *slot ? (*slot)->next : NULL;
+    free(*slot);
+    *slot = taken;
+}
+
+nimtix_status keep_writing(course_progress *kept, const writing *where, const char *words,
+                           nimtix_error *error)
+{
+    size_t size = strlen(words) + 1;
+    writing *made = malloc(sizeof *made + size);
+    if (!made)
+        return NO_MEMORY(error);
+    *made = *where;
+    memcpy(made->words, words, size);
+    make_printable(made->words);
+    take_writing(kept, made);
+    return NIMTIX_OK;
+}
+
+void progress_merge(course_progress *into, course_progress *from)
+{
+    into->finished |= from->finished;
+    for (size_t i = 0; i < MOST_CHAPTERS; i++)
+        for (size_t j = 0; j < MOST_STEP_ID; j++)
+            into->facts[i][j] |= from->facts[i][j];
+    while (from->writings) {
+        writing *first = from->writings;
+        from->writings = first->next;
+        take_writing(into, first);
+    }
+}
+
+void progress_free(progress_book *book)
+{
+    for (course_progress *kept = book->of; kept < book->of + book->count; kept++) {
+        string_list_free(&kept->place.deeds);
+        while (kept->writings) {
+            writing *first = kept->writings;
+            kept->writings = first->next;
+            free(first);
+        }
+    }
+}
+
+/* Whatever was typed must come back as it was, past the reader's tidying of quotes, dashes and comments. */
+static void write_escaped_row(text *out, const char *words)
+{
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789:+-.";
+    for (const char *c = words; *c; c++) {
+        if (*c == ' ')
+            text_add_char(out, '_');
+        else if (strchr(plain, *c))
+            text_add_char(out, *c);
+        else
+            text_addf(out, "%%%02X", (unsigned)(unsigned char)*c);
+    }
+    text_add_char(out, '\n');
+}
+
+static void write_place(text *out, const syllabus *course, const lesson_place *place)
+{
+    const chapter *open = place->chapter < course->chapter_count ? chapter_at(course, place->chapter) : NULL;
+    text_addf(out, "chapter: %s\nstep: %u\n", open ? open->about.name : "end",
+              open ? step_id(open, place->step) : 1);
+    if (place->has_dice)
+        /* Not for people. */
+        text_addf(out, "begun: %s %" PRIu64 "\n", beginning_names[place->how], place->dice.state);
+    for (size_t i = 0; i < place->deeds.count; i++) {
+        const char *deed = string_list_at(&place->deeds, i);
+        text_add(out, *deed ? "answer: " : "hint:");
+        write_escaped_row(out, deed);
+    }
+}
+
+static void write_record(text *out, const chapter *in, const uint8_t *facts)
+{
+    for (size_t i = 0; i < in->step_count; i++) {
+        if (!facts[i])
+            continue;
+        /* Not for people. */
+        text_addf(out, "record: %s %u", in->about.name, step_id(in, i));
+        FOR_EACH_BIT (fact, facts[i])
+            text_addf(out, " %s", fact_names[fact]);
+        text_add_char(out, '\n');
+    }
 }
 
 static void write_progress(text *out, const syllabus *course, const course_progress *kept)
@@ -27,122 +129,28 @@ static void write_progress(text *out, const syllabus *course, const course_progr
     text_add(out, "finished:");
     FOR_EACH_BIT (index, kept->finished)
         text_addf(out, " %s", chapter_at(course, (size_t)index)->about.name);
-    text_addf(out, "\nchapter: %s\nstep: %zu\n",
-              kept->chapter < course->chapter_count ? chapter_at(course, kept->chapter)->about.name : "end",
-              kept->step + 1);
+    text_add_char(out, '\n');
+    write_place(out, course, &kept->place);
+    for (size_t i = 0; i < course->chapter_count; i++)
+        write_record(out, chapter_at(course, i), kept->facts[i]);
+    for (const writing *one = kept->writings; one; one = one->next) {
+        const chapter *in = chapter_at(course, one->chapter);
+        /* Not for people. */
+        text_addf(out, "wrote: %s %u %" PRIu64 " ", in->about.name, step_id(in, one->step), one->draft);
+        write_escaped_row(out, one->words);
+    }
 }
 
 char *nimtix_lesson_save(const nimtix_lesson *lesson)
 {
-    course_progress kept[COURSES];
-    int version = FIRST_VERSION;
-    for (size_t i = 0; i < COURSES; i++) {
-        kept[i] = progress_in(lesson, i);
-        if (i && is_begun(&kept[i]))
-            version = VERSION;
-    }
+    const progress_book *book = &lesson->book;
     text out = {0};
-    text_addf(&out, "nimtix lesson %d\n", version);
-    write_progress(&out, &courses[0], &kept[0]);
-    for (size_t i = 1; i < COURSES; i++) {
-        if (is_begun(&kept[i])) {
-            text_addf(&out, "course: %s\n", courses[i].about.name);
-            write_progress(&out, &courses[i], &kept[i]);
-        }
+    text_addf(&out, "nimtix lesson %d\n", PROGRESS_VERSION);
+    for (size_t i = 0; i < book->count; i++) {
+        if (!is_begun(&book->of[i]))
+            continue;
+        text_addf(&out, "course: %s\n", book->courses[i].about.name);
+        write_progress(&out, &book->courses[i], &book->of[i]);
     }
     return text_take(&out);
-}
-
-static nimtix_status read_progress(course_progress all[COURSES], span body, nimtix_error *error)
-{
-    enum { FINISHED, PLACE, STEP, COURSE };
-    static const char *const fields[] = {"finished", "chapter", "step", "course"};
-    const syllabus *course = &courses[0];
-    phrase name;
-    span value;
-    TRY(expect_format(&body, "lesson", VERSION, error));
-    while (take_field(&body, &name, &value)) {
-        course_progress *kept = &all[course - courses];
-        size_t field, index;
-        uint64_t step;
-        TRY(find_name(name.s, fields, COUNT_OF(fields), _("there is no field \"%s\""), &field, error));
-        for (; field == FINISHED && !span_empty(value); span_skip(&value, PADDING)) {
-            TRY(find_chapter(course, plain_word(take_until(&value, PADDING)).s, &index, error));
-            kept->finished |= bit(index);
-        }
-        if (field == PLACE && strcmp(plain_word(value).s, "end") == 0)
-            kept->chapter = course->chapter_count;
-        else if (field == PLACE)
-            TRY(find_chapter(course, plain_word(value).s, &kept->chapter, error));
-        if (field == STEP)
-            kept->step =
-                span_number(value, &step) && step && step <= SIZE_MAX / 2 ? (size_t)step - 1 : SIZE_MAX;
-        if (field == COURSE)
-            TRY(find_course(plain_word(value).s, &course, error));
-    }
-    for (size_t i = 0; i < COURSES; i++) {
-        bool ended = all[i].chapter == courses[i].chapter_count;
-        if (all[i].step >= (ended ? 1 : chapter_at(&courses[i], all[i].chapter)->step_count))
-            return BAD_FILE(error, _("its chapter has no such step"));
-    }
-    return NIMTIX_OK;
-}
-
-/* Takes in the other courses, and gives what was kept of the lesson's own. */
-static nimtix_status load(nimtix_lesson *lesson, const void *bytes, size_t length, course_progress *own,
-                          nimtix_error *error)
-{
-    course_progress kept[COURSES] = {{0}};
-    text clean = {0};
-    nimtix_status status = clean_text(bytes, length, &clean, error);
-    if (!status)
-        status = read_progress(kept, span_of(&clean), error);
-    text_free(&clean);
-    if (status)
-        return status == NIMTIX_BAD_INPUT ? error_recast(error, NIMTIX_BAD_FILE) : status;
-    *own = kept[lesson->course - courses];
-    for (size_t i = 0; i < COURSES; i++) {
-        if (is_begun(&kept[i])) {
-            kept[i].finished |= lesson->others[i].finished;
-            lesson->others[i] = kept[i];
-        }
-    }
-    return NIMTIX_OK;
-}
-
-nimtix_status lesson_load(nimtix_lesson *lesson, const void *bytes, size_t length, nimtix_error *error)
-{
-    course_progress own = {0};
-    TRY(load(lesson, bytes, length, &own, error));
-    lesson->finished = own.finished;
-    lesson->chapter = own.chapter;
-    lesson->step = own.step;
-    return NIMTIX_OK;
-}
-
-nimtix_status nimtix_lesson_merge(nimtix_lesson *lesson, const void *bytes, size_t length,
-                                  nimtix_error *error)
-{
-    course_progress own = {0};
-    TRY(load(lesson, bytes, length, &own, error));
-    lesson->finished |= own.finished;
-    return NIMTIX_OK;
-}
-
-nimtix_status nimtix_lesson_merge_other_courses(nimtix_lesson *lesson, const void *bytes, size_t length,
-                                                nimtix_error *error)
-{
-    course_progress own;
-    return load(lesson, bytes, length, &own, error);
-}
-
-bool nimtix_is_lesson_progress(const void *bytes, size_t length)
-{
-    text clean = {0};
-    uint64_t version;
-    bool readable = clean_text(bytes, length, &clean, NULL) == NIMTIX_OK;
-    span body = span_of(&clean);
-    bool is_progress = readable && take_format_row(&body, "lesson", &version);
-    text_free(&clean);
-    return is_progress;
 }

@@ -131,11 +131,11 @@ class Learner(Case):
         self.begin()
         while self.state["wants"] != "nothing":
             mirror, replies = (self.state["chapter"], self.state["step"]) == ("sample-game", 4), []
-            while len(replies) < 3 and not mirror:
+            while len(replies) < 4 and not mirror:
                 reply = self.answer(False)
                 self.assertNotEqual(self.state["mark"], "right", self.state["page"])
                 replies += [reply] * (self.state["mark"] == "wrong")
-            self.assertEqual(["The answer:" in reply for reply in replies], [] if mirror else [False, False, True])
+            self.assertEqual(["The answer:" in reply for reply in replies], [] if mirror else [False] * 3 + [True])
             self.say("skip")
 
     def test_a_hint_is_aimed_at_the_mistake(self):
@@ -188,22 +188,23 @@ class Learner(Case):
 
 
 class Progress(Case):
-    def place(self, *words):
-        state = self.json(*words, "--list", "--progress", "ada")
+    def place(self, *words, file="ada"):
+        state = self.json(*words, "--list", "--progress", file)
         return state["chapter"], state["step"], [c["name"] for c in state["chapters"] if c["finished"]]
 
     def test_neither_course_loses_the_others(self):
         shutil.copy(DATA / "formats/lesson-v1.txt", self.folder / "ada")
         first = self.place("lesson")
         self.out(*COURSE, "--progress", "ada", stdin="second\n\n7-8\n\nskip\n")
-        self.assertEqual((self.folder / "ada").read_text(), (DATA / "formats/lesson-v2.txt").read_text())
+        shutil.copy(DATA / "formats/lesson-v2.txt", self.folder / "old")
+        self.assertEqual(self.place(*COURSE), self.place(*COURSE, file="old"))
         self.assertEqual(self.place("lesson"), first)
         self.out("lesson", "--progress", "ada", "--restart", stdin="skip\n")
         self.assertEqual(self.place("lesson"), ("equal-piles", 1, []))
         self.assertEqual(self.place(*COURSE), ("rows", 2, ["singles"]))
         self.out(*COURSE, "--progress", "ada", "--restart", stdin="hint\n")
         self.assertEqual(self.place("lesson"), ("equal-piles", 1, []))
-        self.assertTrue((self.folder / "ada").read_text().startswith("nimtix lesson 1\n"))
+        self.assertEqual(self.place(*COURSE), ("singles", 1, []))
 
     def test_a_lesson_left_open_keeps_what_the_other_course_did_meanwhile(self):
         waiting = self.start("lesson", "--json", "--progress", "ada", stdin=subprocess.PIPE, stdout=subprocess.PIPE)

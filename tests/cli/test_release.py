@@ -16,6 +16,9 @@ def with_additions(scenes):
     some_moves[:] = [{"move": "1-2-3-4-5-6"}, *some_moves, {"move": "25-26-27-28-29-30"}]
     for ending in "--normal", "--misere":  # the binary table has replaced the list of parts, each by itself
         rows[f"explain 3x4 --json {ending} --max-take 1"][0]["blocks"].pop()
+    for step in (step for scene in scenes for step in scene if step["command"].startswith("lesson")):
+        if step["result"].get("file"):  # progress has gained each question's outcome
+            step["result"]["file"]["format"] = "nimtix lesson 3"
     return scenes
 
 

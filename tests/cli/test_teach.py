@@ -103,13 +103,13 @@ class Lesson(Case):
         self.begin()
         while self.state["wants"] != "nothing":
             replies = []
-            while len(replies) < 3:
+            while len(replies) < 4:
                 reply = self.say(self.wrong())
                 self.assertNotEqual(self.state["mark"], "right", self.state["page"])
                 replies += [reply] * (self.state["mark"] == "wrong")
             self.assertGreater(len(replies[0]), 25)
-            self.assertEqual(["Hint:" in reply for reply in replies], [False, True, False])
-            self.assertEqual(["The answer:" in reply for reply in replies], [False, False, True])
+            self.assertEqual(["Hint:" in reply for reply in replies], [False, True, True, False])
+            self.assertEqual(["The answer:" in reply for reply in replies], [False, False, False, True])
             self.say("skip")
 
     def test_a_hint_is_aimed_at_the_mistake(self):

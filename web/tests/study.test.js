@@ -48,7 +48,7 @@ pageTest("the second course keeps its own progress, and leaves the first's alone
   await sees(page, "1 of 11 done");
   await page.getByRole("combobox", { name: "Course" }).selectOption("nim");
   await sees(page, "2. Two equal piles (1 of 2)");
-  assert.match(await page.evaluate(() => localStorage["nimtix.lesson"]), /^nimtix lesson 1\n/);
+  assert.match(await page.evaluate(() => localStorage["nimtix.lesson"]), /^nimtix lesson 3\n/);
 });
 
 pageTest("a worksheet hides its key until asked, keeps a title as text, and prints", {}, async (page) => {

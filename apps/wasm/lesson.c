@@ -1,0 +1,80 @@
+/* The lesson, with the moves of its board. */
+#include "teach/lesson.h"
+
+#include "bridge.h"
+#include "read/moves.h"
+
+static nimtix_status act_on_lesson(request *asked, nimtix_lesson *lesson)
+{
+    if (field(asked, "chapter"))
+        return nimtix_lesson_open(lesson, field(asked, "chapter"), &asked->error);
+    if (field_is(asked, "action", "answer"))
+        return nimtix_lesson_answer(lesson, asked->text, &asked->error);
+    if (field_is(asked, "action", "merge") && asked->text_length)
+        return nimtix_lesson_merge(lesson, asked->text, asked->text_length, &asked->error);
+    if (field_is(asked, "action", "hint"))
+        return nimtix_lesson_hint(lesson, &asked->error);
+    if (field_is(asked, "action", "practise"))
+        return nimtix_lesson_practise(lesson, &asked->error);
+    if (field_is(asked, "action", "previous"))
+        return nimtix_lesson_previous(lesson, &asked->error);
+    return field_is(asked, "action", "next") ? nimtix_lesson_next(lesson, &asked->error) : NIMTIX_OK;
+}
+
+static nimtix_status reply_played_move(request *asked, const char *written, bool is_new)
+{
+    TRY(read_move(asked->position, written, &asked->moves, NULL, &asked->error));
+    json_object(&asked->reply, NULL);
+    reply_move(asked, "move", asked->position, move_list_last(&asked->moves));
+    if (is_new)
+        reply_position(asked, "before", asked->position);
+    json_end_object(&asked->reply);
+    return position_play(&asked->position, move_list_last(&asked->moves), &asked->error);
+}
+
+/* A move that has not been seen yet comes with the position before it, so that it can be shown being made. */
+static nimtix_status reply_played(request *asked, const nimtix_lesson *lesson)
+{
+    reply_setting(asked, "start", lesson->posed.position);
+    nimtix_position_free(asked->position);
+    asked->position = nimtix_position_copy(lesson->posed.position);
+    json_array(&asked->reply, "played");
+    for (size_t i = 0; i < lesson->played.count; i++)
+        TRY(reply_played_move(asked, string_list_at(&lesson->played, i), i >= lesson->played_before));
+    json_end_array(&asked->reply);
+    if (lesson->result)
+        reply_position(asked, "result", lesson->result);
+    return NIMTIX_OK;
+}
+
+nimtix_status lesson_options_asked(request *asked, nimtix_lesson_options *options)
+{
+    bool resumes = field_is(asked, "action", "start") && asked->text_length;
+    *options = (nimtix_lesson_options){sizeof *options, 0, resumes ? asked->text : NULL, asked->text_length};
+    return number_field(asked, "seed", &options->seed);
+}
+
+nimtix_status run_lesson(request *asked, nimtix_lesson *lesson)
+{
+    TRY(act_on_lesson(asked, lesson));
+    reply_taken_json(asked, "lesson", nimtix_lesson_json(lesson));
+    if (nimtix_lesson_position(lesson)) {
+        reply_position(asked, "position", nimtix_lesson_position(lesson));
+        TRY(reply_played(asked, lesson));
+    }
+    json_taken_string(&asked->reply, "progress", nimtix_lesson_save(lesson));
+    return NIMTIX_OK;
+}
+
+nimtix_status job_lesson(request *asked)
+{
+    static nimtix_lesson *lesson;
+    if (field_is(asked, "action", "start") || !lesson) {
+        nimtix_lesson_options wanted;
+        TRY(lesson_options_asked(asked, &wanted));
+        nimtix_lesson_free(lesson);
+        TRY(nimtix_lesson_new_in_course(asked->solver, field(asked, "course"), &wanted, &lesson,
+                                        &asked->error));
+    }
+    return run_lesson(asked, lesson);
+}
