@@ -242,7 +242,7 @@ static char *teaching(nimtix_solver *solver, const nimtix_position *position)
 static char *teaching_shapes(nimtix_solver *solver, const nimtix_position *position)
 {
     (void)position;
-    static const char progress[] = "nimtix lesson 2\ncourse: tac-tix\nchapter: nine-shapes\n";
+    static const char progress[] = "nimtix lesson 2\ncourse: tac-tix\nchapter: nine-shapes\nstep: 2\n";
     nimtix_lesson_options options = {sizeof options, 0, progress, sizeof progress - 1};
     nimtix_lesson *lesson;
     bool failed = fails(nimtix_lesson_new_in_course(solver, "tac-tix", &options, &lesson, &last_error)) ||
@@ -250,6 +250,33 @@ static char *teaching_shapes(nimtix_solver *solver, const nimtix_position *posit
     char *saved = failed ? NULL : reported(nimtix_lesson_save(lesson));
     nimtix_lesson_free(lesson);
     return saved;
+}
+
+static char *teaching_games(nimtix_solver *solver, const nimtix_position *position)
+{
+    (void)position;
+    static const struct {
+        const char *course, *place, *wrong;
+    } steps[] = {{"games", "strips\nstep: 4", "0 5"},
+                 {"games", "kayles\nstep: 4", "0"},
+                 {"games", "adding-values\nstep: 5", "1:4"},
+                 {"games", "queen\nstep: 6", "9"},
+                 {"nim", "converting\nstep: 7", "1 1 1"}};
+    char *said = NULL;
+    for (size_t i = 0; i < COUNT_OF(steps) && (said || !i); i++) {
+        char progress[80];
+        int length = snprintf(progress, sizeof progress, "nimtix lesson 2\ncourse: %s\nchapter: %s\n",
+                              steps[i].course, steps[i].place);
+        nimtix_lesson_options options = {sizeof options, 0, progress, (size_t)length};
+        nimtix_lesson *lesson;
+        nimtix_free(said);
+        bool failed =
+            fails(nimtix_lesson_new_in_course(solver, steps[i].course, &options, &lesson, &last_error)) ||
+            fails(nimtix_lesson_answer(lesson, steps[i].wrong, &last_error));
+        said = failed ? NULL : reported(nimtix_lesson_save(lesson));
+        nimtix_lesson_free(lesson);
+    }
+    return said;
 }
 
 static char *mapping(nimtix_solver *solver, const nimtix_position *unused)
@@ -361,6 +388,7 @@ TEST(play_and_teaching_survive)
     survives(explaining, "ooo/o..", NULL); /* no symmetry, since finding fewer is allowed */
     survives(teaching, "1", NULL);
     survives(teaching_shapes, "1", NULL);
+    survives(teaching_games, "1", NULL);
 }
 
 int main(void)

@@ -169,6 +169,7 @@ static int converse(course *state)
     } else if (!state->json) {
         puts(_("To open a chapter again: nimtix lesson 1. To see them all: nimtix lesson --list."));
         puts(_("The next course is Win at Tac Tix: nimtix lesson --course tac-tix."));
+        puts(_("Or try other games, in Beyond Nim: nimtix lesson --course games."));
     }
     return 0;
 }
@@ -190,9 +191,9 @@ static int run_lesson(invocation *call)
 const command lesson_command = {
     "lesson",
     N_("[CHAPTER]"),
-    N_("Two courses: from one pile to Tac Tix, and how to win at it"),
+    N_("Three courses: Nim, how to win at Tac Tix, and games beyond Nim"),
     "  nimtix lesson\n  nimtix lesson --list\n  nimtix lesson balance\n  nimtix lesson --learner Ada\n"
-    "  nimtix lesson --course tac-tix\n",
+    "  nimtix lesson --course tac-tix\n  nimtix lesson --course games\n",
     FLAGS(FLAG_COURSE, FLAG_LIST, FLAG_LEARNER, FLAG_PROGRESS, FLAG_RESTART),
     run_lesson,
 };

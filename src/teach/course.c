@@ -14,6 +14,7 @@ const syllabus courses[COURSES] = {
      board_chapters,
      SHAPE_CHAPTERS,
      SHAPE_CHAPTERS + BOARD_CHAPTERS},
+    {{"games", N_("Beyond Nim")}, game_chapters, NULL, GAME_CHAPTERS, GAME_CHAPTERS},
 };
 
 const skill_names skills[SKILLS] = {

@@ -69,9 +69,16 @@ static inline bool is_question(const lesson_step *step)
     return step->ask.task && !step->with_partner && !step->write;
 }
 
-enum { DISCOVERY_CHAPTERS = 13, FURTHER_CHAPTERS = 9, SHAPE_CHAPTERS = 6, BOARD_CHAPTERS = 5 };
+enum {
+    DISCOVERY_CHAPTERS = 13,
+    FURTHER_CHAPTERS = 9,
+    SHAPE_CHAPTERS = 6,
+    BOARD_CHAPTERS = 5,
+    GAME_CHAPTERS = 6
+};
 extern const chapter discovery_chapters[DISCOVERY_CHAPTERS], further_chapters[FURTHER_CHAPTERS];
-extern const chapter shape_chapters[SHAPE_CHAPTERS], board_chapters[BOARD_CHAPTERS];
+extern const chapter shape_chapters[SHAPE_CHAPTERS], board_chapters[BOARD_CHAPTERS],
+    game_chapters[GAME_CHAPTERS];
 
 /* The mirror opponent copies while there are more counters than this. The course's text gives the number. */
 enum { MIRROR_STOPS_AT = 8 };
@@ -83,7 +90,7 @@ typedef struct {
 } syllabus;
 
 /* A further course needs only its entry in `courses`, at the end, and this count. */
-enum { COURSES = 2, MOST_CHAPTERS = 64 };
+enum { COURSES = 3, MOST_CHAPTERS = 64 };
 extern const syllabus courses[COURSES];
 
 static inline const chapter *chapter_at(const syllabus *course, size_t index)

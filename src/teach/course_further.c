@@ -1,116 +1,173 @@
 /* The second part of the course. Its topics, facts and numbers are from Martin Gardner's chapter
  * "Nim and Tac Tix". */
-#include "teach/course.h"
-
-#define LAST_LOSES .ending = NIMTIX_MISERE
-#define LAST_WINS .ending = NIMTIX_NORMAL
+#include "teach/course_steps.h"
 
 static const lesson_step bouton[] = {
-    {.before = N_(
-         "Charles Bouton, a mathematician at Harvard, published the rule of even columns in 1901. He also "
-         "gave the game its name, which recalls an old English verb for taking, and the German \"nimm!\", "
-         "take! His word for balanced was safe. This is the start that is most often laid out with pennies."),
+    {.id = 3,
+     .before = N_("The next chapters follow Martin Gardner, who wrote about puzzles and games.\nNobody knows "
+                  "who first played Nim. It is very old, and it may have come from China.")},
+    {.id = 4,
+     .before =
+         N_("Charles Bouton, a mathematician at Harvard, published the rule of even totals in 1901.\nHe also "
+            "named the game. \"Nim\" is an old English word for take, much like the German \"nimm\".")},
+    {.id = 1,
+     .before = N_("People most often play with twelve coins, laid out like this."),
      .ask = {&ask_move, ANY_PILES, "3,4,5"},
-     .after = N_("Without paper, two patterns carry you far: two equal piles, and 1,2,3.")},
-    {.before = N_("The rule does not mind how many piles there are, or how large."),
+     .after =
+         N_("If you have no paper, remember two safe positions: two equal piles, and piles of 1, 2 and 3.")},
+    {.id = 2,
+     .before = N_("Bouton's rule works for any number of piles, of any size."),
      .ask = {&ask_move, ANY_PILES, "7,13,24,30"},
-     .after = N_("Each pile with a 1 in the leftmost odd column gives one winning move.")},
+     .after =
+         N_("Each pile with a 1 in the leftmost odd column gives one winning move. Here there are three.")},
 };
 
 static const lesson_step random_starts[] = {
-    {.before = N_("Suppose that the piles are made at random. Who should ask to start?"),
+    {.id = 3,
+     .before = N_("Suppose that someone makes the piles without looking."),
+     .write = N_("Write a conjecture. Is it usually better to go first or second? Why?")},
+    {.id = 1,
      .ask = {&ask_safe_pile, ANY_PILES, "3,5,7"},
-     .after = N_("One size works, and every other leaves a win for the first player.")},
-    {.ask = {&ask_safe_count, RANGE_OF_STARTS, "4,0,7"},
-     .after = N_("So ask to start. The larger the piles, the rarer a safe start becomes.")},
+     .after = N_("Just one size makes it safe. With any other size, the first player can win.")},
+    {.id = 2,
+     .recalls = 3,
+     .ask = {&ask_safe_count, RANGE_OF_STARTS, "4,0,7"},
+     .after = N_("Only one start in eight is safe. So if you cannot see the piles, ask to go first.")},
 };
 
 static const lesson_step fingers[] = {
-    {.before = N_("You need to know only whether each total is odd, and one finger can remember that."),
-     .example = {&ask_fingers, ANY_PILES, "3,4,5"},
+    {.id = 2,
+     .before = N_("You only need to know whether each total is odd or even. One finger can remember that: "
+                  "bent is odd, and raised is even."),
+     .card = N_("On your hand, the thumb is 16, and the fingers are 8, 4, 2 and 1. Each pile flips its "
+                "fingers. A bent finger is an odd column.")},
+    {.id = 3, .example = {&ask_fingers, ANY_PILES, "3,4,5"}},
+    {.id = 1,
      .ask = {&ask_fingers, ANY_PILES, "7,13,24,30"},
-     .after = N_("To find the move, pick a pile that uses the leftmost bent finger, and flip that pile's "
-                 "fingers once more. The hand now shows how many counters to leave there.")},
+     .after = N_("To find the move, pick a pile that uses the leftmost bent finger. Flip that pile's fingers "
+                 "once more. Your hand now shows how many to leave there.")},
 };
 
 static const lesson_step misere[] = {
-    {.before = N_("Turn the ending round: whoever takes the last counter loses. This is called misère play."),
-     .ask = {&ask_move, ONE_LARGE_PILE, "1,1,1,3", LAST_LOSES}},
-    {.ask = {&ask_move, ONE_LARGE_PILE, "1,1,1,1,8", LAST_LOSES},
-     .after = N_("Hand over an odd number of single counters. Surprisingly, that is the only change. Balance "
-                 "as usual until just one pile has more than one counter. Then cut that pile to 1 or 0, "
-                 "whichever leaves an odd number of ones.")},
-    {.ask = {&ask_side, ANY_PILES, "3,4,5", LAST_LOSES}, .is_game = true},
+    {.id = 4,
+     .before = N_("Turn the ending round: now whoever takes the last counter loses. This is called misère "
+                  "play.\nTry it with a partner."),
+     PARTNERS_PLAY("1,1,1,3", LAST_LOSES)},
+    {.id = 1, .ask = {&ask_move, ONE_LARGE_PILE, "1,1,1,3", LAST_LOSES}},
+    {.id = 2,
+     .ask = {&ask_move, ONE_LARGE_PILE, "1,1,1,1,8", LAST_LOSES},
+     .after = N_("Leave an odd number of single counters, and your opponent gets the last one.")},
+    {.id = 5,
+     .before =
+         N_("That is the only change! Balance as usual, until just one pile has more than one counter.\nThen "
+            "cut that pile to 1 or 0, so that you leave an odd number of single counters."),
+     .card = N_("When the last counter loses, balance as usual until just one pile is bigger than 1. Then "
+                "leave an odd number of single counters.")},
+    {.id = 3, .ask = {&ask_side, ANY_PILES, "3,4,5", LAST_LOSES}, .is_game = true},
 };
 
 static const lesson_step moore[] = {
-    {.before = N_("In 1910 Eliakim Moore let a move take from several piles at once. Allow two, and write "
-                  "such a move as 1:2+3:1."),
+    {.id = 1,
+     .before = N_("In 1910 Eliakim Moore changed the rules. In his game, a move may take from one pile or "
+                  "from two. The last counter wins again."),
      .ask = {&ask_side, ALL_ONES, "1,1,1", .moore = 2,
              .hint = N_("If I take one pile, what do you do? If I take two?")},
-     .after =
-         N_("Two rows can change, so a total can be pushed up or down by two, but never by three. Moore's "
-            "rule: with up to K piles in a move, a position is safe when every total is a multiple of K+1.")},
-    {.ask = {&ask_move, ANY_PILES, "3,4,5", .moore = 2},
-     .after = N_("Ordinary Nim is Moore's game with K equal to 1.")},
+     .after = N_("A move can change a total by 1 or 2, but never by 3.")},
+    {.id = 3,
+     .before =
+         N_("So in Moore's game, a position is safe when every total is a multiple of 3: that is 0, 3, 6 and "
+            "so on.\nFrom piles of 2, 3 and 6, take 1 from the 3 and 4 from the 6. That leaves this."),
+     .example = {&ask_totals, ANY_PILES, "2,2,2", .moore = 2},
+     .card = N_("If a move may take from two piles, leave every total a multiple of 3.")},
+    {.id = 2,
+     .ask = {&ask_move, ANY_PILES, "3,4,5", .moore = 2},
+     .after = N_("If a move may take from three piles, use multiples of 4. With just one pile, use multiples "
+                 "of 2. That is ordinary Nim!")},
 };
 
 static const lesson_step machines[] = {
-    {.before = N_("Columns of 0s and 1s suit machines. The Nimatron, a ton of relays, played visitors to the "
-                  "New York World's Fair in 1940. Raymond Redheffer did the same job in five pounds a year "
-                  "later, and Nimrod drew crowds in London in 1951. Seville Chapman's machine of 1957 lets "
-                  "you set three rows, and then moves first. It never loses."),
-     .ask = {&ask_safe_count, RANGE_OF_STARTS, "3,4,10"},
-     .after = N_("A row of 4 to 10 has a 1 in the 4 column or in the 8 column, never in both. Three rows put "
-                 "three 1s into those two columns, so one of the two totals is odd.")},
-    {.before = N_("Be the machine."), .ask = {&ask_move, CHAPMANS_PILES}},
+    {.id = 3,
+     .before =
+         N_("Machines are good at 0s and 1s. In 1940 the Nimatron played visitors at the New York World's "
+            "Fair. It weighed a ton.\nIt played a hundred thousand games, and won nine out of every ten.")},
+    {.id = 4,
+     .before = N_("Who beat the Nimatron? Mostly its own staff, to show that it could be done.\nA year "
+                  "later, Raymond Redheffer designed a Nim machine that weighed only five pounds.")},
+    {.id = 5,
+     .before = N_("In 1951 a machine called Nimrod played in Britain, and later in Berlin. So many people "
+                  "came there that police had to manage the crowd.\nNimrod even beat the minister for the "
+                  "economy, three times.")},
+    {.id = 1,
+     .before = N_("Seville Chapman built a small machine in 1957. You set three piles, each from 4 to 10. "
+                  "Then it moves first, and it never loses."),
+     .ask = {&ask_safe_count, RANGE_OF_STARTS, "3,4,10"}},
+    {.id = 6,
+     .before = N_("Write the numbers from 4 to 10 in binary. Look at the 8 column and the 4 column."),
+     .write = N_("Explain why three of these piles can never be balanced."),
+     .model = N_("Each pile has a 1 in the 8 column or in the 4 column, but never in both. So those two "
+                 "totals add up to 3, and one of them must be odd.")},
+    {.id = 2, .before = N_("Now you be the machine."), .ask = {&ask_move, CHAPMANS_PILES}},
 };
 
 static const lesson_step tac_tix[] = {
-    {.before =
-         N_("Piet Hein, a Danish inventor and poet, laid the counters out in a square and called the game "
-            "Tac Tix. A move takes counters from one row or one column, and they must be side by side, with "
-            "no gap. Name a move by its counters, such as 4-5-6. To begin with, let the last counter win."),
+    {.id = 3,
+     .before = N_("Piet Hein, an inventor from Denmark, laid the counters out in a square. His game is "
+                  "called Tac Tix, or Bulo in Denmark."),
+     SHOWING("4x4", LAST_WINS)},
+    {.id = 4,
+     .before = N_("A move takes counters from one row or one column. They must be side by side, with no "
+                  "gap.\nFor now, let the last counter win. Try it with a partner."),
+     PARTNERS_PLAY("3x3", LAST_WINS),
+     .card = N_("Tac Tix: take counters that lie side by side in one row or one column, with no gap.")},
+    {.id = 1,
      .ask = {&ask_move, WHOLE_BOARD, "3x3", LAST_WINS},
-     .after = N_(
-         "Take the centre, and then answer each move with the one opposite, half a turn round the board.")},
-    {.ask = {&ask_side, WHOLE_BOARD, "2x4", LAST_WINS},
+     .after = N_("Take the centre. Then copy each move on the opposite side, half a turn round the board."),
+     .card = N_("If the last counter wins in Tac Tix, leave two halves that match. Then copy each move, half "
+                "a turn round the board.")},
+    {.id = 2,
+     .before = N_("This board has no centre counter."),
+     .ask = {&ask_side, WHOLE_BOARD, "2x4", LAST_WINS},
      .is_game = true,
-     .after = N_("With two even sides there is no centre, and the second player copies from the start. So "
-                 "under this ending the game is spoilt, and Hein made the last counter lose.")},
+     .after = N_("With two even sides, the second player copies from the start. Copying makes the game too "
+                 "easy, so Hein made the last counter lose.")},
 };
 
 static const lesson_step broken_mirror[] = {
-    {.before = N_(
-         "From now on the last counter loses. Your opponent has just taken 1-2, and the copy would be 3-4."),
+    {.id = 1,
+     .before = N_("From now on, the last counter loses. Your opponent has just taken the top row of a small "
+                  "square. Should you copy?"),
      .ask = {&ask_move, PART_OF_A_BOARD, "../oo"},
-     .after = N_("Copying always earns the last move, which is now the one that loses. You must know when to "
-                 "stop, and no simple rule for that is known.")},
-    {.ask = {&ask_move, WHOLE_BOARD, "3x3"},
-     .after = N_("The centre, any corner, and the whole middle row or column win. On 4x4 the second player "
-                 "wins, even without the corners.")},
-    {.before = N_(
-         "In a game on 4x4 your opponent has opened with 5-6. The natural copy, 11-12, is a fatal mistake."),
+     .after = N_("Copying gets you the last counter, and now that loses. You must know when to stop. Nobody "
+                 "knows a simple rule for that."),
+     .card = N_("In real Tac Tix the last counter loses, so you cannot copy to the end.")},
+    {.id = 2,
+     .ask = {&ask_move, WHOLE_BOARD, "3x3"},
+     .after = N_("The centre wins. So does any corner, and the whole middle row or column.")},
+    {.id = 3,
+     .before = N_("On this board the second player can win. Your opponent has started by taking 5 and 6. "
+                  "Careful: the copy, 11 and 12, loses!"),
      .ask = {&ask_move, PART_OF_A_BOARD, "oooo/..oo/oooo/oooo"}},
 };
 
 static const lesson_step hein[] = {
-    {.before = N_("Hein set two problems, much like chess problems. The first has several answers."),
+    {.id = 1,
+     .before = N_("Hein made two puzzles, much like chess puzzles. The first has several answers."),
      .ask = {&ask_move, PART_OF_A_BOARD, "...o/.ooo/oooo/oooo"}},
-    {.before = N_("The second has fewer counters, and fewer answers."),
+    {.id = 2,
+     .before = N_("The second has fewer counters, and only two answers."),
      .ask = {&ask_move, PART_OF_A_BOARD, ".o../.o../oooo/..o."},
-     .after = N_("Tac Tix can be played on triangles, hexagons, stars and rings too, and experts prefer 6x6. "
-                 "The second player wins there, though it takes a computer to show it.")},
+     .after = N_("You can play Tac Tix on triangles, hexagons, stars and rings too. Experts like six rows of "
+                 "six. The second player wins there, but it takes a computer to show it.")},
 };
 
 const chapter further_chapters[FURTHER_CHAPTERS] = {
-    CHAPTER("bouton", N_("Bouton, and the name of the game"), 3, bouton),
-    CHAPTER("random-starts", N_("Why it pays to start"), 2, random_starts),
-    CHAPTER("fingers", N_("A computer in your hand"), 3, fingers),
-    CHAPTER("misere", N_("When the last counter loses"), 4, misere),
-    CHAPTER("moore", N_("Moore's game"), 3, moore),
-    CHAPTER("machines", N_("The machine that always wins"), 3, machines),
-    CHAPTER("tac-tix", N_("Tac Tix and the mirror"), 3, tac_tix),
-    CHAPTER("broken-mirror", N_("The mirror breaks"), 3, broken_mirror),
-    CHAPTER("hein", N_("Hein's problems"), 3, hein),
+    CHAPTER("bouton", N_("Bouton, and the name of the game"), 4, bouton, SKILL_WINNING_MOVE),
+    CHAPTER("random-starts", N_("Why it pays to start"), 3, random_starts, SKILL_COLUMNS),
+    CHAPTER("fingers", N_("A computer in your hand"), 3, fingers, SKILL_COLUMNS),
+    CHAPTER("misere", N_("When the last counter loses"), 5, misere, SKILL_OTHER_RULES),
+    CHAPTER("moore", N_("Moore's game"), 3, moore, SKILL_OTHER_RULES),
+    CHAPTER("machines", N_("The machine that always wins"), 6, machines, SKILL_WINNING_MOVE),
+    CHAPTER("tac-tix", N_("Tac Tix and the mirror"), 5, tac_tix, SKILL_BOARDS),
+    CHAPTER("broken-mirror", N_("The mirror breaks"), 3, broken_mirror, SKILL_BOARDS),
+    CHAPTER("hein", N_("Hein's problems"), 3, hein, SKILL_BOARDS),
 };

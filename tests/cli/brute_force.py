@@ -64,6 +64,8 @@ def answers(exercise, legal_runs):
         "place-value": lambda: [numbers[1] * 10 ** str(numbers[0])[::-1].index(str(numbers[1]))],
         "from-binary": lambda: numbers,
         "to-binary": lambda: [f"{numbers[0]:b}"],
+        "table-from-binary": lambda: [" ".join(map(str, numbers))],
+        "table-to-binary": lambda: [" ".join(f"{number:b}" for number in numbers)],
         "largest-power": lambda: [max(2 ** i for i in range(9) if 2 ** i <= numbers[0])],
         "digit-count": lambda: [len(f"{numbers[0]:b}")],
         "totals": lambda: [" ".join(map(str, totals(piles)))],

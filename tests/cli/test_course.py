@@ -1,11 +1,12 @@
 """The second course: scripts that finish it, and each claim in its text against plain search."""
 import itertools
-import json
+import re
 import shutil
 import subprocess
 from functools import lru_cache, reduce
 
 from support import DATA, Case
+from walker import Walker
 
 COURSE = ("lesson", "--course", "tac-tix")
 STRIDE = 32  # bits to a row
@@ -79,17 +80,8 @@ def winning(left, width=4):
     return {name(run, width) for run in runs(left) if safe(left ^ run)}
 
 
-class Learner(Case):
-    def begin(self, *words):
-        self.process = self.start(*COURSE, "--json", "--seed", 5, *words, stdin=subprocess.PIPE,
-                                  stdout=subprocess.PIPE, text=True)
-        self.state = json.loads(self.process.stdout.readline())
-
-    def say(self, line):
-        print(line, file=self.process.stdin, flush=True)
-        self.state = json.loads(self.process.stdout.readline())
-        self.assertNotIn("error", self.state, line)
-        return " ".join(block.get("text", "") for block in self.state["reply"])
+class Learner(Walker):
+    course = "tac-tix"
 
     def judged(self):
         """Each possible answer, and whether it is right."""
@@ -113,6 +105,7 @@ class Learner(Case):
         return self.say((max if right else min)(judged, key=judged.get))
 
     def settle(self):
+        said = self.say("I think so.") if self.state["kind"] == "write" and self.state["wants"] == "text" else ""
         while self.state["wants"] != "next":
             said = self.answer(True)
             self.assertNotEqual(self.state["mark"], "wrong", self.state["page"])
@@ -130,6 +123,9 @@ class Learner(Case):
     def test_wrong_answers_are_marked_wrong_and_end_in_the_answer(self):
         self.begin()
         while self.state["wants"] != "nothing":
+            if self.state["kind"] not in ("question", "game"):
+                self.say("skip")
+                continue
             mirror, replies = (self.state["chapter"], self.state["step"]) == ("sample-game", 4), []
             while len(replies) < 4 and not mirror:
                 reply = self.answer(False)
@@ -139,12 +135,10 @@ class Learner(Case):
             self.say("skip")
 
     def test_a_hint_is_aimed_at_the_mistake(self):
-        for chapter, skips, answer, part in [("nine-shapes", 2, "4", "how many counters there are"),
-                                             ("nine-shapes", 0, "2", "Taking 2 leaves something worth 2"),
-                                             ("adding-parts", 2, "19", "piles of 4, 3 and 1. That is not balanced")]:
-            self.begin(chapter)
-            for _ in range(skips):
-                self.say("skip")
+        for chapter, step, answer, part in [("nine-shapes", 3, "4", "how many counters there are"),
+                                            ("nine-shapes", 1, "2", "Taking 2 leaves something worth 2"),
+                                            ("adding-parts", 3, "19", "piles of 4, 3 and 1. That is not balanced")]:
+            self.go_to(chapter, step)
             self.assertIn(part, self.say(answer))
 
     def meet_the_mirror(self):
@@ -174,7 +168,8 @@ class Learner(Case):
         asked = []
         while self.state["chapter"] == "holding-4x4":
             opening = cells("4x4") ^ cells(self.state["position"])
-            self.assertIn(f"I open with {name(opening, 4)}.", self.state["page"][1]["text"])
+            told = " ".join(block["text"] for block in self.state["page"]).split("I open with")[1].split(".")[0]
+            self.assertEqual(re.findall(r"\d+", told), name(opening, 4).split("-"))
             asked.append(min(images(opening, 4)))
             self.say("skip")
         self.assertEqual((len(list(runs(cells("4x4")))), len(asked)), (64, 11))
@@ -190,20 +185,20 @@ class Learner(Case):
 class Progress(Case):
     def place(self, *words, file="ada"):
         state = self.json(*words, "--list", "--progress", file)
-        return state["chapter"], state["step"], [c["name"] for c in state["chapters"] if c["finished"]]
+        return state["chapter"], state["step_id"], [c["name"] for c in state["chapters"] if c["finished"]]
 
     def test_neither_course_loses_the_others(self):
         shutil.copy(DATA / "formats/lesson-v1.txt", self.folder / "ada")
         first = self.place("lesson")
-        self.out(*COURSE, "--progress", "ada", stdin="second\n\n7-8\n\nskip\n")
+        self.out(*COURSE, "--progress", "ada", stdin="second\n\n7-8\n\n\nskip\n\n")
         shutil.copy(DATA / "formats/lesson-v2.txt", self.folder / "old")
         self.assertEqual(self.place(*COURSE), self.place(*COURSE, file="old"))
         self.assertEqual(self.place("lesson"), first)
         self.out("lesson", "--progress", "ada", "--restart", stdin="skip\n")
-        self.assertEqual(self.place("lesson"), ("equal-piles", 1, []))
+        self.assertEqual(self.place("lesson"), ("equal-piles", 3, []))
         self.assertEqual(self.place(*COURSE), ("rows", 2, ["singles"]))
         self.out(*COURSE, "--progress", "ada", "--restart", stdin="hint\n")
-        self.assertEqual(self.place("lesson"), ("equal-piles", 1, []))
+        self.assertEqual(self.place("lesson"), ("equal-piles", 3, []))
         self.assertEqual(self.place(*COURSE), ("singles", 1, []))
 
     def test_a_lesson_left_open_keeps_what_the_other_course_did_meanwhile(self):
@@ -212,7 +207,7 @@ class Progress(Case):
         self.out(*COURSE, "--progress", "ada", stdin="skip\n")
         waiting.communicate(b"1:6\n")
         self.assertEqual(self.place(*COURSE), ("singles", 2, []))
-        self.assertEqual(self.place("lesson"), ("equal-piles", 1, ["one-pile"]))
+        self.assertEqual(self.place("lesson"), ("equal-piles", 3, ["one-pile"]))
 
     def test_an_unknown_course_is_refused(self):
         self.refused('there is no course "chess"', "lesson", "--course", "chess")

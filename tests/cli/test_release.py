@@ -8,6 +8,53 @@ sys.path.append(str(DATA.parent / "release"))
 import replay  # noqa: E402
 
 
+def lesson_steps():
+    """Today's first course: for each chapter, its steps as they are first shown."""
+    (walk,) = replay.play(NIMTIX, [{"command": "lesson --seed 1 --json", "stdin": "skip\n" * 200}])
+    chapters = {}
+    for row in walk["result"]["rows"][:-1]:
+        chapters.setdefault(row["chapter"], []).append(row)
+    return chapters
+
+
+def with_new_lesson_steps(scenes):
+    """Steps have been inserted between the released ones, whose ids are their released numbers. So each recorded
+    lesson skips the new steps, and must still meet the old ones, in order and with the same questions."""
+    recorded = [step for scene in scenes for step in scene if step["command"].startswith("lesson")]
+    today = lesson_steps()
+    places = [(name, row["step_id"]) for name, rows in today.items() for row in rows] + [(None, 1)]
+    for step in recorded:
+        words, rows, typed = step["command"].split(), [], []
+        at = (words[1].isdigit() and [name for name, _ in places].index(list(today)[int(words[1]) - 1])) or None
+        for line, row in zip([None, *step.get("stdin", "").splitlines()], step["result"]["rows"]):
+            typed += [line] * (line is not None)
+            if "chapter" in row:
+                place = places.index((row["chapter"], row["step"]))
+                if line in ("skip", "next") or (line is None and at):
+                    new_steps = place - at - (line is not None)
+                    typed += ["skip"] * new_steps
+                    rows += [{}] * new_steps
+                at = place
+                as_released_but_for_the_course(row, today, line == "more")
+            rows.append(row)
+        step["stdin"], step["result"]["rows"] = "".join(line + "\n" for line in typed), rows
+    return scenes
+
+
+def as_released_but_for_the_course(row, today, is_practice):
+    """Examples have steps of their own, chapters take longer, and the new steps draw random numbers too."""
+    drawn = [("row-edits", 2), ("rebalancing", 2), ("machines", 2)]
+    if is_practice or (row["chapter"], row["step"]) in drawn:
+        for field in ("position", "numbers", "view"):
+            row.pop(field, None)
+    if row["chapter"]:
+        row["step_id"] = row["step"]
+        row["step"] = 1 + [step["step_id"] for step in today[row["chapter"]]].index(row["step"])
+    del row["page"]
+    for chapter, now in zip(row["chapters"], today["one-pile"][0]["chapters"]):
+        chapter["minutes"] = now["minutes"]
+
+
 def with_additions(scenes):
     """What has changed since the release is spelled out, so the comparison stays exact."""
     rows = {step["command"]: step["result"]["rows"] for scene in scenes for step in scene}
@@ -24,7 +71,7 @@ def with_additions(scenes):
 
 class Release(unittest.TestCase):
     def test_every_recorded_command_keeps_its_result(self):
-        scenes = with_additions(replay.load())
+        scenes = with_new_lesson_steps(with_additions(replay.load()))
         self.assertGreater(len(scenes), 400)
         broken = replay.broken_promises(NIMTIX, scenes)
         self.assertFalse(len(broken), "\n" + "\n".join(broken[:40]))

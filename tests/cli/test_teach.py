@@ -75,12 +75,16 @@ class Lesson(Case):
         return self.state["view"]["board"]["runs"]
 
     def right(self):
+        if self.state["kind"] == "write":
+            return "I think so."
         return brute_force.answers(self.state, self.runs)[-1]
 
     def wrong(self):
         if self.state["wants"] == "move":
             return min(brute_force.judged_moves(self.state, self.runs).items(), key=lambda move: move[1])[0]
         right = brute_force.answers(self.state, self.runs)
+        if self.state["task"].startswith("table-"):
+            return "1 1 1"
         wrong = ["none", "ring"] if self.state["task"] == "fingers" else self.state["choices"] or ["11", "101"]
         return next(answer for answer in wrong if answer not in right)
 
@@ -97,11 +101,14 @@ class Lesson(Case):
             self.settle()
             self.say("")
         self.assertTrue(all(chapter["finished"] for chapter in self.state["chapters"]))
-        self.assertIn(sum(chapter["minutes"] for chapter in self.state["chapters"]), range(50, 70))
+        self.assertIn(sum(chapter["minutes"] for chapter in self.state["chapters"]), range(80, 100))
 
     def test_wrong_answers_get_two_hints_and_then_the_working(self):
         self.begin()
         while self.state["wants"] != "nothing":
+            if self.state["kind"] not in ("question", "game"):
+                self.say("skip")
+                continue
             replies = []
             while len(replies) < 4:
                 reply = self.say(self.wrong())
@@ -113,12 +120,12 @@ class Lesson(Case):
             self.say("skip")
 
     def test_a_hint_is_aimed_at_the_mistake(self):
-        for chapter, skips, answer, part in [("place-value", 1, "10", "as a decimal number"),
-                                             ("converting", 2, "1011", "back to front"),
-                                             ("row-edits", 0, "3", "how many are left"),
-                                             ("misere", 0, "4:2", "if the last counter won")]:
+        for chapter, step, answer, part in [("place-value", 2, "10", "as a decimal number"),
+                                            ("converting", 3, "1011", "back to front"),
+                                            ("row-edits", 1, "3", "how many are left"),
+                                            ("misere", 1, "4:2", "if the last counter won")]:
             self.begin(chapter)
-            for _ in range(skips):
+            while self.state["step_id"] != step:
                 self.say("skip")
             self.assertIn(part, self.say(answer))
 
@@ -135,7 +142,7 @@ class Lesson(Case):
     def test_progress_of_version_1_opens(self):
         shutil.copy(DATA / "formats/lesson-v1.txt", self.folder)
         self.begin("--progress", "lesson-v1.txt")
-        self.assertEqual((self.state["chapter"], self.state["step"]), ("balance", 2))
+        self.assertEqual((self.state["chapter"], self.state["step_id"]), ("balance", 2))
         self.assertEqual([c["name"] for c in self.state["chapters"] if c["finished"]], ["one-pile", "tables"])
 
     def test_it_runs_on_a_terminal(self):

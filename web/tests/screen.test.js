@@ -35,6 +35,7 @@ pageTest("two tabs keep each other's finished chapters", {}, async (page) => {
   const other = await page.context().newPage();
   await visit(page, "view=learn&chapter=one-pile");
   await visit(other, "view=learn&chapter=pair-and-one");
+  await button(other, "Next").click();
   await button(other, "Skip").waitFor();
   await typeMove(page, "1:6");
   await sees(page, "Right.");

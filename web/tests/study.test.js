@@ -47,7 +47,7 @@ pageTest("the second course keeps its own progress, and leaves the first's alone
   await page.reload();
   await sees(page, "1 of 11 done");
   await page.getByRole("combobox", { name: "Course" }).selectOption("nim");
-  await sees(page, "2. Two equal piles (1 of 2)");
+  await sees(page, "2. Two equal piles (1 of 5)");
   assert.match(await page.evaluate(() => localStorage["nimtix.lesson"]), /^nimtix lesson 3\n/);
 });
 
