@@ -78,7 +78,6 @@ pageTest("the engine's errors, reasons, explanations and stages are in plain wor
 });
 
 pageTest("no board is shown with jargon, or has it read aloud", {}, async (page) => {
-  const words = [];
   const boards = ["play", "analyse"].map((view) => [
     view,
     `view=${view}&v=1&position=triangle:4=oo.ooooooo&moves=1`,
