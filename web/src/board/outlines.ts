@@ -11,6 +11,8 @@ export interface Outline {
 
 const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"; // Not for people: labels, as in a diagram.
 const MOST_DEPTHS = 6;
+/** Arcs of different circles cross between counters too, and soon make a tangle. */
+const MOST_DEPTHS_ON_RINGS = 2;
 const WIDEST = 0.475;
 const ALONE = 0.45;
 const WIDEST_STEP = 0.08;
@@ -24,14 +26,14 @@ const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y
 const meet = (a: number[], b: number[]): boolean => a.some((id) => b.includes(id));
 
 /** Shorter moves go first, so that one which lies within another is drawn inside it. */
-function withDepths(moves: number[][]): { ids: number[]; depth: number }[] {
+function withDepths(moves: number[][], most: number): { ids: number[]; depth: number }[] {
   const placed: { ids: number[]; depth: number }[] = [];
   for (const ids of [...moves].sort((a, b) => a.length - b.length)) {
     const met = placed.filter((other) => meet(other.ids, ids));
     const within = met.filter((other) => other.ids.every((id) => ids.includes(id)));
     let depth = Math.max(-1, ...within.map((other) => other.depth)) + 1;
     while (met.some((other) => other.depth === depth)) depth++;
-    if (depth < MOST_DEPTHS) placed.push({ ids, depth });
+    if (depth < most) placed.push({ ids, depth });
   }
   return placed;
 }
@@ -74,7 +76,8 @@ export function outlinesOf(layout: Layout, moves: number[][]): Outlines {
     const rowOf = ({ place, y }: Spot): string => (layout.inRows ? `${place} ${y}` : "");
     return [...new Set(spots.map(rowOf))].map((row) => spots.filter((spot) => rowOf(spot) === row));
   };
-  const placed = withDepths(moves.filter((ids) => ids.length));
+  const onRings = layout.lines.filter(({ circle }) => circle).length > 1;
+  const placed = withDepths(moves.filter((ids) => ids.length), onRings ? MOST_DEPTHS_ON_RINGS : MOST_DEPTHS);
   const deepest = Math.max(0, ...placed.map(({ depth }) => depth));
   const step = Math.min(WIDEST_STEP, ROOM_FOR_STEPS / deepest);
   const drawn: Outlines = { outlines: [], badges: [], shrink: 1, omitted: 0 };
