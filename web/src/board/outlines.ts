@@ -77,7 +77,10 @@ export function outlinesOf(layout: Layout, moves: number[][]): Outlines {
     return [...new Set(spots.map(rowOf))].map((row) => spots.filter((spot) => rowOf(spot) === row));
   };
   const onRings = layout.lines.filter(({ circle }) => circle).length > 1;
-  const placed = withDepths(moves.filter((ids) => ids.length), onRings ? MOST_DEPTHS_ON_RINGS : MOST_DEPTHS);
+  const placed = withDepths(
+    moves.filter((ids) => ids.length),
+    onRings ? MOST_DEPTHS_ON_RINGS : MOST_DEPTHS,
+  );
   const deepest = Math.max(0, ...placed.map(({ depth }) => depth));
   const step = Math.min(WIDEST_STEP, ROOM_FOR_STEPS / deepest);
   const drawn: Outlines = { outlines: [], badges: [], shrink: 1, omitted: 0 };

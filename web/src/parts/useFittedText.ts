@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-const SCALES = ["", "0.92", "0.85", "0.78"];
+const SCALES = ["", "0.92", "0.85", "0.78", "0.72"];
 
 function fit(box: HTMLElement): void {
   for (const scale of SCALES) {
