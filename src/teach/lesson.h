@@ -20,6 +20,7 @@ struct nimtix_lesson {
     bool was_shown;   /* the answer, since the step began */
     lesson_mark mark; /* of the last answer */
     document page, reply, card;
+    size_t question_from; /* the blocks of the page before this one lead up to the question */
 
     exercise turn; /* in a game, the learner's next move; its position is NULL before a side is chosen */
     int turn_help;

@@ -94,6 +94,7 @@ static void json_step(text *out, const nimtix_lesson *lesson)
 {
     const lesson_place *place = &lesson->own->place;
     json_string(out, "kind", kind_names[nimtix_lesson_step_kind(lesson)]);
+    json_number(out, "question_from", lesson->question_from);
     json_blocks(out, "card", &lesson->card);
     if (has_ended(lesson))
         return;

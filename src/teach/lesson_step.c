@@ -22,6 +22,7 @@ void lesson_clear_step(nimtix_lesson *lesson)
     lesson_forget_moves(lesson);
     lesson->settled = true;
     lesson->was_shown = false;
+    lesson->question_from = 0;
     lesson->help_given = lesson->wrong_tries = 0;
     lesson->mark = UNMARKED;
 }
@@ -93,6 +94,7 @@ static nimtix_status set_out_unmarked(nimtix_lesson *lesson, const lesson_step *
         say(&lesson->reply, _("Two can play here. Player 1 starts."));
     else
         tell(&lesson->page, step->write ? step->write : step->after);
+    lesson->question_from = lesson->page.count;
     lesson->settled = !step->write;
     return NIMTIX_OK;
 }
@@ -109,6 +111,7 @@ static nimtix_status set_out_question(nimtix_lesson *lesson, const lesson_step *
     }
     TRY(exercise_make(lesson->solver, &spec, spec.before_binary || step->is_game ? 0 : fresh, &lesson->random,
                       &lesson->posed, error));
+    lesson->question_from = lesson->page.count;
     if (step->against_mirror) {
         say(&lesson->page, _("You move first. Play me, and win."));
         TRY(lesson_begin_game(lesson, error));

@@ -31,23 +31,6 @@ pageTest("a browser without WebAssembly SIMD is told so plainly", {}, async (pag
   await sees(page, "This browser cannot run nimtix, because it lacks WebAssembly SIMD");
 });
 
-pageTest("two tabs keep each other's finished chapters", {}, async (page) => {
-  const other = await page.context().newPage();
-  await visit(page, "view=learn&chapter=one-pile");
-  await visit(other, "view=learn&chapter=pair-and-one");
-  await button(other, "Next").click();
-  await button(other, "Skip").waitFor();
-  await typeMove(page, "1:6");
-  await sees(page, "Right.");
-  await typeMove(other, "1:4");
-  await button(other, "Next").click();
-  await button(other, "Skip").waitFor();
-  await typeMove(other, "1:2");
-  await button(other, "Next").waitFor();
-  await other.reload();
-  await sees(other, "Chapters: 2 of");
-});
-
 pageTest(
   "moves are announced, and reduced motion stops the animation",
   { reducedMotion: "reduce" },

@@ -213,7 +213,11 @@ export interface Puzzle {
   record: string;
 }
 
+export type Outcome = "untried" | "skipped" | "shown" | "helped" | "at_once";
+
 export interface Lesson {
+  kind: "question" | "game" | "tell" | "partner" | "write" | "end";
+  task?: string;
   chapter: string | null;
   step: number;
   wants: "next" | "text" | "choice" | "move" | "nothing";
@@ -225,7 +229,21 @@ export interface Lesson {
   binary?: Binary | null;
   page: Block[];
   reply: Block[];
-  chapters: { name: string; title: string; minutes: number; finished: boolean }[];
+  /** The index in `page` of the question's first block. */
+  question_from: number;
+  card: { text: string }[];
+  written?: string;
+  done_before?: boolean;
+  /** The moves failed, and the next try is from the start. */
+  goes_back?: boolean;
+  chapters: {
+    name: string;
+    title: string;
+    minutes: number;
+    finished: boolean;
+    steps: number;
+    outcomes: Outcome[];
+  }[];
   course: string;
   courses: { name: string; title: string }[];
 }
@@ -233,6 +251,10 @@ export interface Lesson {
 export interface LessonInHand {
   lesson: Lesson;
   position?: Position;
+  /** The moves of the last try, from `start` to `result`. One that is new has the position before it. */
+  start?: Setting;
+  played?: { move: Move; before?: Position }[];
+  result?: Position;
   progress: string;
 }
 

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 const STROKES = {
   analyse: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5l5 5",
   back: "M15 5l-7 7l7 7",
+  card: "M4 5h16v14H4zM8 10h8M8 14h5",
   close: "M6 6l12 12M18 6L6 18",
   code: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v2M14 20h2M20 20v0",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",

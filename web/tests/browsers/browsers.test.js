@@ -50,10 +50,11 @@ async function finishChapter(player) {
   await player.visit("view=learn");
   await player.find("main", "0 of \\d+ done");
   while (!/\b1 of \d+ done/.test(await player.textOf("main"))) {
+    await player.find(".lesson:not(.deaf)", "done");
     const before = await player.textOf("[aria-label=Lesson]");
     const buttons = await player.textOf("main button");
-    if (/^Next$/m.test(buttons)) {
-      await player.click("button", "^Next$");
+    if (/^(Next|Go on)$/m.test(buttons)) {
+      await player.click("button", "^(Next|Go on)$");
     } else {
       const { winner, winning_moves } = cli("solve", await player.piles());
       if (/^First$/m.test(buttons)) await player.click("button", winner === "first" ? "^First$" : "^Second$");

@@ -1,0 +1,111 @@
+/** Runs a lesson in the engine, and keeps its progress after every change. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { freshSeed } from "../../engine/engine";
+import type { Fields } from "../../engine/messages";
+import type { LessonInHand } from "../../engine/replies";
+import { complain } from "../../state/notices";
+import { setAside, stored, updateStored } from "../../state/storage";
+
+/** Longer than the gap in a double tap. */
+const DEAF_MILLISECONDS = 400;
+
+/** A course or an assignment. The lesson is opened again whenever this is a new object. */
+export interface LessonSource {
+  /** Asks a job that ends in the bridge's run_lesson. */
+  ask(fields: Fields): Promise<LessonInHand>;
+  key: "lesson" | `lesson.${string}`;
+  /** Opened at its start, unless the learner is in it already. */
+  chapter?: string | null;
+  onPlace?(chapter: string | null, how: "step" | "replace"): void;
+}
+
+export interface Shown extends LessonInHand {
+  /** Rises with each step that is set out, and is 0 for the one that the lesson opened at. */
+  visit: number;
+  /** The first of the new moves is the learner's, who has seen it lifted already. */
+  byHand: boolean;
+}
+
+export type Act = (fields: Fields) => Promise<void>;
+
+/** What another tab has done meanwhile is taken in. */
+async function keep({ ask, key }: LessonSource, held: LessonInHand): Promise<LessonInHand> {
+  let merged = held;
+  await updateStored(key, async (text) => {
+    merged = await ask({ action: "merge", text }).catch((problem: unknown) => {
+      setAside(key, problem);
+      return held;
+    });
+    return merged.progress;
+  });
+  return merged;
+}
+
+async function resume({ ask, key, chapter }: LessonSource): Promise<LessonInHand> {
+  const fields = { action: "start", seed: freshSeed() };
+  const held = await ask({ ...fields, text: stored(key) ?? "" }).catch(async (problem: unknown) => {
+    // If a fresh start fails too, the fault was not in what was stored.
+    const fresh = await ask(fields);
+    setAside(key, problem);
+    return fresh;
+  });
+  const { chapters } = held.lesson;
+  const named = chapters[Number(chapter) - 1]?.name ?? chapter;
+  if (!chapter || named === held.lesson.chapter) return held;
+  return (await ask({ chapter }).catch(complain)) ?? held;
+}
+
+/** While `deaf`, the screen is changing under the finger, and must take no taps. */
+export function useLesson(source: LessonSource): {
+  shown: Shown | undefined;
+  act: Act;
+  deaf: boolean;
+  pause(): void;
+} {
+  const [shown, setShown] = useState<Shown>();
+  const [deaf, setDeaf] = useState(false);
+  const now = useRef({ source, busy: true, hasKept: false, timer: 0 }).current;
+  const pause = (): void => {
+    setDeaf(true);
+    clearTimeout(now.timer);
+    now.timer = window.setTimeout(() => setDeaf(false), DEAF_MILLISECONDS);
+  };
+
+  useEffect(() => {
+    let wanted = true;
+    Object.assign(now, { source, busy: true, hasKept: false });
+    resume(source).then((held) => {
+      if (!wanted) return;
+      now.busy = false;
+      setShown((before) => ({ ...held, visit: before ? before.visit + 1 : 0, byHand: false }));
+      source.onPlace?.(held.lesson.chapter, "replace");
+    }, complain);
+    return () => {
+      wanted = false;
+    };
+  }, [source]);
+
+  const act: Act = async (fields) => {
+    if (now.busy || !shown) return;
+    now.busy = true;
+    try {
+      // Start again, in another tab, must not be undone by what this one still holds.
+      const forgotten = now.hasKept && !stored(source.key);
+      const reply = await source.ask(forgotten ? { action: "start", seed: freshSeed() } : fields);
+      if (now.source !== source) return;
+      const held = await keep(source, reply);
+      const stays = !forgotten && (fields.action === "answer" || fields.action === "hint");
+      now.hasKept = true;
+      pause();
+      setShown({
+        ...held,
+        visit: shown.visit + (stays ? 0 : 1),
+        byHand: fields.action === "answer" && shown.lesson.wants !== "choice",
+      });
+      source.onPlace?.(held.lesson.chapter, "step");
+    } finally {
+      if (now.source === source) now.busy = false;
+    }
+  };
+  return { shown, act, deaf, pause };
+}
