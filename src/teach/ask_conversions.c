@@ -115,7 +115,16 @@ static nimtix_status aim_table(const exercise *posed, const char *answer, text *
     return NIMTIX_OK;
 }
 
-const task ask_table_from_binary = {"table-from-binary", NIMTIX_WANTS_TEXT, {0},
-                                    pose_table,          read_column,       aim_table};
-const task ask_table_to_binary = {"table-to-binary", NIMTIX_WANTS_TEXT, {0},
-                                  pose_table,        read_column,       aim_table};
+static void label_column(text *out, const char *answer)
+{
+    span rest = span_of_string(answer);
+    for (size_t row = 0; row < ROWS; row++) {
+        text_add_joint(out, row, ROWS, LIST_AND);
+        text_add(out, span_excerpt(take_listed_number(&rest)).s);
+    }
+}
+
+const task ask_table_from_binary = {"table-from-binary", NIMTIX_WANTS_TEXT, {0},         pose_table,
+                                    read_column,         aim_table,         label_column};
+const task ask_table_to_binary = {"table-to-binary", NIMTIX_WANTS_TEXT, {0},         pose_table,
+                                  read_column,       aim_table,         label_column};

@@ -86,12 +86,11 @@ static void add_reason(text *out, const nimtix_position *position, uint64_t safe
     text list = {0};
     write_sizes(&list, left, LIST_OR);
     if (!left)
-        text_add_sentence(
-            out,
-            is_misere(position)
-                ? _("At %" PRIu64 " the other player has just lost, so it is not safe to leave.")
-                : _("At %" PRIu64 " the player to move has lost, so it is safe to leave."),
-            size);
+        text_add_sentence(out,
+                          is_misere(position)
+                              ? _("If you leave %" PRIu64 ", you have lost. So it is not safe.")
+                              : _("If you leave %" PRIu64 ", you have won. So it is safe."),
+                          size);
     else if (left & safe)
         text_add_sentence(
             out, _("From %" PRIu64 " a move can leave %d, which is safe. So %" PRIu64 " is not safe."), size,
@@ -120,12 +119,12 @@ static nimtix_status pose_strip(exercise *posed, nimtix_error *error)
                           " are safe?"),
                   text_string(&amounts), last));
     text_add(&posed->hint, _("Work up from 0. A size is safe if no move from it leaves a safe size."));
-    uint64_t least = (uint64_t)lowest_bit(safe), later = safe & ~bit(least);
+    uint64_t least = (uint64_t)lowest_bit(safe);
     add_reason(&posed->second_hint, position, safe, least);
     add_reason(&posed->second_hint, position, safe, least + 1);
     write_answer(string_list_next(&posed->answers), safe);
     show_strip(&posed->working, safe, last);
-    add_reason(add_paragraph(&posed->working), position, safe, later ? (uint64_t)lowest_bit(later) : least);
+    add_reason(add_paragraph(&posed->working), position, safe, (uint64_t)highest_bit(safe));
     return NIMTIX_OK;
 }
 

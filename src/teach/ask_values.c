@@ -81,7 +81,10 @@ static nimtix_status pose_value(exercise *posed, nimtix_error *error)
     show_values(&posed->question, values, largest - 1);
     text_add(&posed->hint,
              _("List the values that one move can leave. What is the smallest number not on your list?"));
-    TRY(add_move_to(&posed->second_hint, position, values, value ? value - 1 : 0, error));
+    if (value)
+        TRY(add_move_to(&posed->second_hint, position, values, value - 1, error));
+    else
+        text_add(&posed->second_hint, _("Start with 0. Can a move leave something with the value 0?"));
     text *line = add_paragraph(&posed->working);
     for (uint64_t smaller = 0; smaller <= value; smaller++)
         TRY(add_move_to(line, position, values, smaller, error));
@@ -107,8 +110,7 @@ static nimtix_status aim_value(const exercise *posed, const char *answer, text *
     } else if (said == counters && said != carried) {
         text_add(hint, _("That is how many counters there are. The value is different."));
     } else if (position->pile_count == 1) {
-        text_addf(hint, _("There is a number below %s that no move leaves as a value. Find the smallest."),
-                  answer);
+        text_addf(hint, _("%s is too big. A smaller value is missing from what the moves leave."), answer);
     } else if (said == carried) {
         text_add(hint, _("You added in the usual way. Use binary columns, where two 1s make 0."));
     } else if (said == as_nim) {
@@ -166,7 +168,7 @@ static nimtix_status write_working(exercise *posed, nimtix_error *error)
         return position->kind->explain(posed->solver, &posed->working, posed->solution, error);
     if (is_on_a_strip(position)) {
         TRY(show_safe_sizes(posed->solver, &posed->working, position, error));
-    } else {
+    } else if (position->pile_count > 1) {
         TRY(values_for(posed, &values, error));
         show_value_table(&posed->working, position, values, NULL);
     }
@@ -190,7 +192,7 @@ static void write_mistake(text *hint, const exercise *posed, game_move move, con
     const pile_values *values;
     if (is_on_a_strip(after)) {
         text_add_sentence(hint, _("So a pile of %" PRIu64 " is not safe."), after->piles[0]);
-    } else if (adds_up(after)) {
+    } else if (adds_up(after) && posed->position->pile_count > 1) {
         /* The position has been solved, so only memory can fail. */
         if (values_for(posed, &values, NULL)) {
             hint->failed = true;

@@ -110,7 +110,8 @@ static const lesson_step place_value[] = {
      .after = N_("We count in bundles of 1, 10, 100 and 1000. Each place is worth ten times the place on its "
                  "right.")},
     {.id = 5,
-     .before = N_("We could double instead, and count in bundles of 1, 2, 4, 8, 16 and so on. These numbers "
+     .before = N_("Instead of tens, we could use doubles, and count in bundles of 1, 2, 4, 8, 16 and so on. "
+                  "These numbers "
                   "are called the powers of two.\nWriting numbers this way is called binary."),
      .card = N_("The powers of two are 1, 2, 4, 8, 16 and so on. Each is double the one before.")},
     {.id = 6,
@@ -132,11 +133,11 @@ static const lesson_step converting[] = {
      .before = N_("Now go the other way, into binary. Start with the biggest bundle that you can make."),
      .ask = {&ask_largest_power, SMALL_NUMBER, "11"}},
     {.id = 2,
-     .before = N_("That bundle is the leftmost 1. Every smaller place needs a digit too."),
+     .before = N_("The biggest bundle gives the leftmost 1. Every smaller place needs a digit too."),
      .ask = {&ask_digit_count, SMALL_NUMBER, "13"},
      .after = N_("Every number from 8 to 15 starts with a bundle of 8, so it has four digits.")},
     {.id = 6,
-     .before = N_("Here is the whole way for 11."),
+     .before = N_("Here is how to write 11 in binary."),
      .example = {&ask_to_binary, SMALL_NUMBER, "11"},
      .card = N_("To write a number in binary, take out the biggest power of two that fits, again and again. "
                 "Write 1 for each that you took, and 0 for each that you skipped.")},
@@ -161,8 +162,8 @@ static const lesson_step tables[] = {
      .before = N_("You know that two equal piles are good to leave."),
      .ask = {&ask_totals, EQUAL_PILES, "5,5"}},
     {.id = 4,
-     .before = N_("Here are two more positions that are good to leave. Four single counters have the total "
-                  "4. Piles of 1, 2 and 3 have the totals below."),
+     .before = N_("Two piles of 5 are good to leave, with the totals 2, 0 and 2. So are four single "
+                  "counters, with the total 4. So are piles of 1, 2 and 3, with the totals below."),
      .example = {&ask_totals, ANY_PILES, "1,2,3"},
      .write =
          N_("Write a conjecture. What is special about the totals of a position that is good to leave?")},
@@ -241,8 +242,8 @@ static const lesson_step rebalancing[] = {
 
 static const lesson_step real_game[] = {
     {.id = 1,
-     .before = N_("I will not make a single mistake. But you choose who starts, and that is all you need. Is "
-                  "this position balanced?"),
+     .before = N_("I will not make a single mistake. But you choose who starts, and that is all you need. "
+                  "Check the balance before you choose."),
      .ask = {&ask_side, ANY_PILES, "3,5,7"},
      .is_game = true,
      .after = N_("You can now beat anyone at Nim, as long as you may choose who starts.\nThese chapters "

@@ -31,6 +31,7 @@ static const lesson_step random_starts[] = {
      .after = N_("Just one size makes it safe. With any other size, the first player can win.")},
     {.id = 2,
      .recalls = 3,
+     .before = N_("Whatever three piles you start with, just one size of a fourth pile makes them safe."),
      .ask = {&ask_safe_count, RANGE_OF_STARTS, "4,0,7"},
      .after = N_("Only one start in eight is safe. So if you cannot see the piles, ask to go first.")},
 };
@@ -41,7 +42,7 @@ static const lesson_step fingers[] = {
                   "bent is odd, and raised is even."),
      .card = N_("On your hand, the thumb is 16, and the fingers are 8, 4, 2 and 1. Each pile flips its "
                 "fingers. A bent finger is an odd column.")},
-    {.id = 3, .example = {&ask_fingers, ANY_PILES, "3,4,5"}},
+    {.id = 3, .example = {&ask_fingers, ANY_PILES, "3,5"}},
     {.id = 1,
      .ask = {&ask_fingers, ANY_PILES, "7,13,24,30"},
      .after = N_("To find the move, pick a pile that uses the leftmost bent finger. Flip that pile's fingers "
@@ -121,7 +122,8 @@ static const lesson_step tac_tix[] = {
      .card = N_("Tac Tix: take counters that lie side by side in one row or one column, with no gap.")},
     {.id = 1,
      .ask = {&ask_move, WHOLE_BOARD, "3x3", LAST_WINS},
-     .after = N_("Take the centre. Then copy each move on the opposite side, half a turn round the board."),
+     .after = N_("The easiest way is to take the centre. Then copy each move on the opposite side, half a "
+                 "turn round the board."),
      .card = N_("If the last counter wins in Tac Tix, leave two halves that match. Then copy each move, half "
                 "a turn round the board.")},
     {.id = 2,
@@ -144,7 +146,8 @@ static const lesson_step broken_mirror[] = {
      .ask = {&ask_move, WHOLE_BOARD, "3x3"},
      .after = N_("The centre wins. So does any corner, and the whole middle row or column.")},
     {.id = 3,
-     .before = N_("On this board the second player can win. Your opponent has started by taking 5 and 6. "
+     .before = N_("On the full square the second player can win, and that is you. Your opponent has started "
+                  "by taking 5 and 6. "
                   "Careful: the copy, 11 and 12, loses!"),
      .ask = {&ask_move, PART_OF_A_BOARD, "oooo/..oo/oooo/oooo"}},
 };

@@ -48,7 +48,7 @@ static const lesson_step strips[] = {
      .card = N_("To colour a strip, work up from 0. A size is safe if no move from it leaves a safe size.")},
     {.id = 3, .ask = {&ask_strip, ANY_LIMIT, "12", UP_TO_THREE}},
     {.id = 4,
-     .before = N_("Now you may take 1, 3 or 4, but never 2."),
+     .before = N_("In the next game you may never take 2, so look out."),
      .ask = {&ask_strip, ANY_AMOUNTS, "10", NEVER_TWO}},
     {.id = 5,
      .before = N_("With takes of 1, 3 or 4, the safe sizes start 0, 2, 7 and 9."),
@@ -139,14 +139,18 @@ static const lesson_step queen[] = {
      .card = N_("Wythoff's game: take any number from one pile, or the same number from both. The last "
                 "counter wins.")},
     {.id = 2,
+     .before = N_("Start with small piles."),
      .ask = {&ask_side, QUEENS_PILES, "1,2", WYTHOFF, .hint = N_("There are only four moves. Try each one.")},
      .after = N_("Piles of 1 and 2 are a safe pair. So are 0 and 0.")},
     {.id = 3,
-     .before =
-         N_("Think of a chess queen on a grid. One pile says how far across she is, and the other how far "
-            "up. She moves left, down, or slantwise towards the corner. Move her to a safe square."),
+     .before = N_(
+         "Think of a chess queen on a grid. One pile says how far across she is, and the other how far "
+         "up. She moves left, down, or slantwise towards the corner. You win by moving her to safe squares."),
      .example = {&ask_move, QUEENS_PILES, "4,5", WYTHOFF}},
-    {.id = 4, .ask = {&ask_move, QUEENS_PILES, "4,6", WYTHOFF}},
+    {.id = 4,
+     .ask = {&ask_move, QUEENS_PILES, "4,6", WYTHOFF,
+             .hint =
+                 N_("You have seen the safe pair 1 and 2, and the safe pair 3 and 5. Can you reach one?")}},
     {.id = 5,
      .before = N_("The first safe pairs are 1 and 2, then 3 and 5, then 4 and 7. Look at their differences, "
                   "and at which numbers are used."),

@@ -52,7 +52,7 @@ static const lesson_step pairs[] = {
      .is_game = true,
      .after = N_("Two equal rows of two or more are safe. Copy, unless the copy would leave only single "
                  "counters, or nothing. Then leave an odd number of singles."),
-     .card = N_("Two equal rows of two or more are safe. Beside other rows, they cancel each other.")},
+     .card = N_("Two equal rows of two or more are balanced, and safe.")},
     {.id = 2,
      .ask = {&ask_move, SMALL_SHAPES, "oo.oo/...../ooo..", .by_parts = true,
              .hint = N_("Which part has no partner?")},
@@ -123,13 +123,14 @@ static const lesson_step wild_shapes[] = {
                   "beside a 1 is not balanced. But be careful!"),
      .ask = {WILD(ask_side, "ooo.o/oo..."),
              .hint = N_("Do not trust the 5. Try each move, and add up the small shapes that it leaves.")},
-     .after = N_("This position is safe, but piles of 5 and 1 are not. So the P plays like no pile at all.")},
+     .after =
+         N_("This position is safe, but piles of 5 and 1 are not. So the P does not play like any pile.")},
     {.id = 3,
      .before =
          N_("A shape that plays like a pile is called tame. One that does not is called wild.\nThere are "
             "twelve shapes of five counters. Five are wild, and look like the letters P, N, W, U and Z."),
-     .card =
-         N_("The P, N, W, U and Z are wild: they play like no pile. A P beside a single counter is safe.")},
+     .card = N_("The P, N, W, U and Z are wild: they do not play like any pile. A P beside a single counter "
+                "is safe.")},
     {.id = 2,
      .before = N_("Here are two Ps. Equal rows were safe, because the second player could copy. Are these?"),
      .ask = {WILD(ask_side, "ooo.ooo/oo..oo."),

@@ -95,14 +95,14 @@ class Games(Walker):
         truths = {
             r"From # a move can leave #, which is safe": lambda a, b: (b,) in leaves(a) and not of(b),
             r"From # a move leaves [^.]* never a safe size": lambda a: not of(a),
-            r"At # the player to move has lost": lambda a: not of(a) and not leaves(a),
+            r"If you leave #, you have won": lambda a: not of(a) and not leaves(a),
             r"A pile of # is safe": lambda a: not of(a) and (a,) in leaves(*piles),
             r"a pile of # is not safe": of,
             r"A move can leave #, which has the value #": lambda a, v: (a,) in leaves(*piles) and of(a) == v,
             r"A move can leave # and #, which together have the value #":
                 lambda a, b, v: (a, b) in leaves(*piles) and of(a, b) == v,
             r"No move leaves the value #": lambda v: all(of(*after) != v for after in leaves(*piles)),
-            r"There is a number below # that no move leaves": lambda said: of(*piles) < said,
+            r"# is too big": lambda said: of(*piles) < said,
             r"From # and #, one move leaves the safe pair # and #":
                 lambda a, b, c, d: (c, d) in leaves(a, b) and not of(c, d),
             r"safe pair just before this one is # and #": lambda a, b: not of(a, b),
@@ -135,7 +135,7 @@ class Games(Walker):
     def test_the_usual_mistakes_are_answered(self):
         for chapter, step_id, answer, part in [
                 ("strips", 3, "1 2 3 5 6 7 9 10 11", "Safe sizes are the others"),
-                ("strips", 3, "4, 8 and 12", "At 0 the player to move has lost"),
+                ("strips", 3, "4, 8 and 12", "If you leave 0, you have won"),
                 ("strips", 4, "0 5 10", "From 2 a move leaves 1, never a safe size"),
                 ("values", 5, "5", "how many counters there are"), ("adding-values", 3, "5", "added in the usual way"),
                 ("queen", 4, "2:2", "Equal piles are safe in Nim"), ("queen", 6, "9", "leaves the safe pair 4 and 7")]:

@@ -67,12 +67,23 @@ class Text(Walker):
 
     def all_that_is_said(self):
         """At this step: its page, replies, hints, working and closing words."""
-        said, kind = [words_of(self.state["page"])], self.state["kind"]
+        said, kind = [words_of(self.state["page"] + self.state["card"])], self.state["kind"]
         for answer in self.wrong_answers() if kind == "question" else ["I think so."] * (kind == "write"):
             said.append(words_of(self.send(answer).get("reply", [])))
         for _ in range(3 * (kind in ("question", "game"))):
             said.append(words_of(self.send("hint").get("reply", [])))
-        return " ".join(said)
+        return " ".join(said + (self.play_badly() if kind == "game" else []))
+
+    def play_badly(self):
+        """One game to its end, by the first move that is allowed."""
+        state = self.send(self.state["choices"][0] if self.state["choices"] else "1")
+        said = [words_of(state["reply"])]
+        while not state["mark"]:
+            board = state["view"].get("board")
+            first_pile = 1 + [size != "0" for size in state["position"].split(",")].index(True)
+            state = self.send(board["runs"][0] if board else f"{first_pile}:1")
+            said.append(words_of(state["reply"]))
+        return said
 
     def test_no_word_is_used_before_the_step_that_teaches_it(self):
         early = []

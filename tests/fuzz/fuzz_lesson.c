@@ -1,5 +1,18 @@
 #include "harness.h"
 
+/* These steps each read a list of numbers. */
+static void answer_with_a_list(const char *typed, bool on_a_strip)
+{
+    const char *place = on_a_strip ? "nimtix lesson 2\ncourse: games\nchapter: strips\nstep: 4\n"
+                                   : "nimtix lesson 2\nchapter: converting\nstep: 7\n";
+    nimtix_lesson_options options = {sizeof options, 0, place, strlen(place)};
+    nimtix_lesson *lesson;
+    HOLDS(worked(
+        nimtix_lesson_new_in_course(small_solver(), on_a_strip ? "games" : NULL, &options, &lesson, &error)));
+    worked(nimtix_lesson_answer(lesson, typed, &error));
+    nimtix_lesson_free(lesson);
+}
+
 /* The input serves as a progress file, as answers, and as a worksheet's code and topics. */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
@@ -15,6 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
         free(nimtix_lesson_json(lesson));
         nimtix_lesson_free(lesson);
     }
+    answer_with_a_list(typed, length % 2);
     nimtix_worksheet_options wanted = {.size = sizeof wanted, .exercises = 1};
     *(*typed == 'W' ? &wanted.code : &wanted.topics) = typed;
     if (worked(nimtix_worksheet_make(small_solver(), &wanted, &worksheet, &error)))
