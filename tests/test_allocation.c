@@ -100,6 +100,11 @@ static char *listing_every_move(nimtix_solver *solver, const nimtix_position *po
     return json;
 }
 
+static char *bundling(nimtix_solver *solver, const nimtix_position *position)
+{
+    return reported(nimtix_bundles_json(solver, position));
+}
+
 static char *explaining(nimtix_solver *solver, const nimtix_position *position)
 {
     nimtix_document *document;
@@ -378,6 +383,7 @@ TEST(play_and_teaching_survive)
     survives(playing, "triangle:3", NULL);
     survives(puzzling, "3x3", NULL);
     survives(practising, "1", NULL);
+    survives(bundling, "3,4,5", MISERE);
     survives(explaining, "3,4,5", MISERE);
     survives(explaining, "9", &(nimtix_rules){sizeof(nimtix_rules), .max_take = 3});
     survives(explaining, "9", &(nimtix_rules){sizeof(nimtix_rules), .take = "1,3,4"});

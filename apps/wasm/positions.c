@@ -107,6 +107,7 @@ void reply_position(request *asked, const char *key, const nimtix_position *posi
     json_bool(out, "joins_places", piles_at_once(position) > 1);
     json_bool(out, "has_pile_values",
               !position->board && !position->kind->piles && piles_at_once(position) == 1);
+    reply_taken_json(asked, "in_binary", nimtix_bundles_json(asked->solver, position));
     json_array(out, "runs");
     for (size_t i = 0; i < runs.count && !out->failed; i++)
         reply_move(asked, NULL, position, move_list_at(&runs, i));
@@ -158,5 +159,8 @@ nimtix_status job_check(request *asked)
     if (!status)
         status = reply_written_move(asked, "move", position, text_string(&spelt));
     text_free(&spelt);
-    return status;
+    TRY(status);
+    TRY(position_after(position, move_list_last(&asked->moves), &asked->position, &asked->error));
+    reply_taken_json(asked, "in_binary", nimtix_bundles_json(asked->solver, asked->position));
+    return NIMTIX_OK;
 }

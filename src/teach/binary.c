@@ -45,6 +45,7 @@ static block *add_binary_table(document *page, const char *corner, int digits)
 {
     block *table = add_table(page, (size_t)digits + (corner ? 1 : 2));
     table->has_names = !corner;
+    table->is_binary = digits <= WIDEST_POWER_HEADING;
     if (!corner)
         add_cell(table, false, _("name"));
     if (digits > WIDEST_POWER_HEADING)
@@ -178,6 +179,7 @@ void show_place_value(document *page, uint64_t number, uint64_t base)
         digits++;
     if (digits <= WIDEST_POWER_HEADING) {
         block *table = add_table(page, digits + 1);
+        table->is_binary = base == 2;
         add_cell(table, false, _("place"));
         for (uint64_t place = top; place; place /= base)
             add_cell(table, false, "%" PRIu64, place);

@@ -5,6 +5,7 @@
 #include "answer/solution.h"
 #include "base/error.h"
 #include "base/json.h"
+#include "teach/bundles.h"
 #include "teach/figures.h"
 #include "write/view.h"
 
@@ -159,6 +160,8 @@ const nimtix_solution *nimtix_document_solution(const nimtix_document *page)
 static void json_table(text *out, const block *table)
 {
     json_bool(out, "totals", table->has_totals);
+    if (table->is_binary)
+        json_bool(out, "binary", true);
     if (table->is_prose)
         json_bool(out, "prose", true);
     /* The names stand apart, since programs count on where the cells of `rows` are. */
@@ -212,7 +215,7 @@ static void json_figure(text *out, const block *figure)
 void json_blocks(text *out, const char *key, const document *page)
 {
     static const char *const kinds[] = {"heading", "paragraph", "aside", "position", "table",
-                                        "hand",    "strip",     "grid",  "line"};
+                                        "hand",    "strip",     "grid",  "line",     "bundles"};
     out->failed |= document_failed(page);
     json_array(out, key);
     for (size_t i = 0; i < page->count && !out->failed; i++) {
@@ -231,6 +234,8 @@ void json_blocks(text *out, const char *key, const document *page)
             json_table(out, part);
         } else if (part->kind == HAND) {
             json_hand(out, part);
+        } else if (part->kind == BUNDLES) {
+            json_bundles(out, "bundles", part->bundled);
         }
         json_end_object(out);
     }

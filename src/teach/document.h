@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "game/position.h"
 
-typedef enum { HEADING, PARAGRAPH, ASIDE, POSITION, TABLE, HAND, STRIP, GRID, LINE } block_kind;
+typedef enum { HEADING, PARAGRAPH, ASIDE, POSITION, TABLE, HAND, STRIP, GRID, LINE, BUNDLES } block_kind;
 
 enum { FINGERS = 5 };
 
@@ -20,6 +20,7 @@ typedef struct {
 
     nimtix_position *position;
     counter_set marked;
+    bool in_bundles;
     text parts; /* of a position, or the moves of a line; their words are in `cells` */
 
     /* Row by row, with headings in the first row and labels in the first column. */
@@ -28,9 +29,11 @@ typedef struct {
     size_t columns;
     bool has_totals; /* in the last row */
     bool has_names;  /* a column that names the rows comes before their labels */
+    bool is_binary;  /* the columns after the labels are headed by their worth */
     bool is_prose;   /* its two columns are words, which may wrap */
 
-    unsigned bent; /* the number that a hand shows */
+    unsigned bent;    /* the number that a hand shows */
+    uint64_t bundled; /* the number that bundles show */
 
     /* See figures.h. A grid keeps its squares in `cell_marks`, and its side in `columns`. */
     text sizes;

@@ -54,6 +54,22 @@ export function Labels({ layout }: { layout: Layout }): JSX.Element {
   );
 }
 
+export function Bundles({ text, bundles }: { text: string; bundles: number[] }): JSX.Element {
+  return (
+    <figure class="bundles">
+      <figcaption>{text}</figcaption>
+      <div class="row" aria-hidden="true">
+        {bundles.map((worth) => (
+          <span key={worth}>
+            <Bundle worth={worth} />
+            {worth}
+          </span>
+        ))}
+      </div>
+    </figure>
+  );
+}
+
 export function Heading({ worth }: { worth: number }): JSX.Element {
   return (
     <th scope="col">

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Position } from "../engine/replies";
 import { _ } from "../text/messages";
 import { colourOf, Heading } from "./Bundle";
-import { placesFor } from "./bundles";
+import { placesFor, tableOf } from "./bundles";
 import type { Binary, Columns } from "./facts";
 
 const MOST_ROWS_BELOW = 5;
@@ -76,7 +76,8 @@ interface Props extends Omit<TableProps, "now" | "binary"> {
 }
 
 export function WithTable({ position, binary, children, ...rest }: Props): JSX.Element {
-  const { columns, ending_note } = position;
+  const columns = tableOf(position, rest.room);
+  const note = binary === "winners" && position.in_binary.ending_note;
   if (!columns || !binary) return <>{children}</>;
   const starred = binary === "winners" && columns.rows.some(({ can_win }) => can_win);
   const shape = columns.rows.length > MOST_ROWS_BELOW ? "beside" : "";
@@ -87,8 +88,8 @@ export function WithTable({ position, binary, children, ...rest }: Props): JSX.E
         <section class="binary" aria-label={_("In binary")}>
           <LiveTable now={columns} binary={binary} {...rest} />
           <div class="notes">
-            {ending_note && binary !== "covered" && <p class="ending-note">{ending_note}</p>}
-            <p class={starred ? "" : "unneeded"}>{_("★ marks a row that can win.")}</p>
+            {note && <p class="ending-note">{note}</p>}
+            {starred && <p>{_("★ marks a row that can win.")}</p>}
           </div>
         </section>
       )}

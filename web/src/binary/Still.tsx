@@ -7,7 +7,7 @@ import { fittest } from "../board/fitting";
 import { kindOf } from "../board/kinds";
 import { type Layout, MARGIN } from "../board/layout";
 import type { Position } from "../engine/replies";
-import { bundledLayout } from "./bundles";
+import { bundledLayout, tableOf } from "./bundles";
 import type { Binary } from "./facts";
 import { WithTable } from "./LiveTable";
 import { useRegrouping } from "./useRegrouping";
@@ -33,7 +33,7 @@ interface Props {
 
 export function Still({ position, binary, room }: Props): JSX.Element {
   const kind = kindOf(position.view);
-  const columns = binary && position.columns;
+  const columns = binary && tableOf(position, room);
   const layout = useMemo(
     () => (columns ? bundledLayout(columns, room) : kind.layout(room)),
     [position.link, Boolean(columns), String(room)],

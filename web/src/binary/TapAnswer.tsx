@@ -7,17 +7,18 @@ import { Stage, type Tone } from "../parts/Screen";
 import { _ } from "../text/messages";
 import type { Binary, Input } from "./facts";
 import { LiveTable } from "./LiveTable";
-import { FingerPad, NumberPad, OptionPad, type PadProps } from "./pads";
+import { FingerPad, NumberPad, OptionPad, type PadProps, StripPad } from "./pads";
 import { Still } from "./Still";
-import { DigitPad, GivenDigits, TotalsPad } from "./tables";
+import { DigitPad, GivenDigits, NumbersPad, TotalsPad } from "./tables";
 
 const PADS: Record<Input["kind"], (props: PadProps) => JSX.Element> = {
   number: NumberPad,
+  numbers: NumbersPad,
   digits: DigitPad,
   totals: TotalsPad,
   option: OptionPad,
   fingers: FingerPad,
-  strip: NumberPad,
+  strip: StripPad,
 };
 
 /** Give it a `key` that changes with the question, since it keeps the taps. */
@@ -41,9 +42,10 @@ function Subject({
   position,
   binary,
 }: Pick<Props, "input" | "position" | "binary">): JSX.Element | null {
-  if (input.kind === "digits" || input.kind === "totals" || input.kind === "strip") return null;
-  if (input.rows.length) return <GivenDigits input={input} />;
-  if (input.shows_table && position?.columns) return <LiveTable now={position.columns} binary="table" />;
+  if (input.kind === "number" && input.rows.length) return <GivenDigits input={input} />;
+  if (input.rows.length || input.kind === "strip") return null;
+  const table = input.shows_table && position?.in_binary.table;
+  if (table) return <LiveTable now={table} binary="table" />;
   return position ? <Still position={position} binary={binary && "bundles"} /> : null;
 }
 

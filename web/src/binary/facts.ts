@@ -6,6 +6,13 @@ export interface Columns {
   rows: { size: string; bundles: number[]; can_win: boolean }[];
 }
 
+export interface InBinary {
+  /** Missing unless the piles are Nim's, and few and small enough to bundle. */
+  table?: Columns;
+  /** When the last counter loses: whether the columns still decide. */
+  ending_note?: string;
+}
+
 /** How much of binary a board shows. "covered" has the table, with nothing in it. */
 export type Binary = "bundles" | "covered" | "table" | "winners";
 
@@ -16,16 +23,15 @@ export interface Option {
   worth?: number;
 }
 
+/** It has a number whose digits are wanted, or else the bundles of its digits. */
 export interface Row {
   label: string;
-  number: number;
-  bundles: number[];
-  /** Already filled in. */
-  given: boolean;
+  number?: number;
+  bundles?: number[];
 }
 
 export interface Input {
-  kind: "number" | "digits" | "totals" | "option" | "fingers" | "strip";
+  kind: "number" | "numbers" | "digits" | "totals" | "option" | "fingers" | "strip";
   /** The worth of each column, from the left. */
   places: number[];
   rows: Row[];

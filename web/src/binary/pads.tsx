@@ -19,7 +19,7 @@ export function toggled<Item>(items: Item[], item: Item): Item[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 }
 
-export function NumberPad({ typed, onSpell }: PadProps): JSX.Element {
+export function NumberPad({ typed, onSpell }: Omit<PadProps, "input">): JSX.Element {
   return (
     <div class="number-pad">
       {KEYS.map((key) => (
@@ -53,6 +53,33 @@ export function OptionPad({ input, onSpell }: PadProps): JSX.Element {
         </button>
       ))}
     </div>
+  );
+}
+
+export function StripPad({ input: { options }, onSpell }: PadProps): JSX.Element {
+  const [safe, setSafe] = useState<string[]>([]);
+  const colour = (answer: string): void => {
+    const now = toggled(safe, answer);
+    setSafe(now);
+    onSpell(now.join(" "));
+  };
+  return (
+    <>
+      <div class="sizes">
+        {options.map(({ label, answer }) => (
+          <button
+            key={answer}
+            type="button"
+            aria-label={_("Size {size} is safe.", { size: label })}
+            aria-pressed={safe.includes(answer)}
+            onClick={() => colour(answer)}
+          >
+            {label}
+          </button>
+        ))}
+      </div>
+      <p class="aside">{_("Tap each safe size to colour it in.")}</p>
+    </>
   );
 }
 

@@ -4,7 +4,10 @@ import { useState } from "preact/hooks";
 import { _, P_ } from "../text/messages";
 import { Bundle, colourOf } from "./Bundle";
 import type { Input, Row } from "./facts";
-import { type PadProps, toggled } from "./pads";
+import { NumberPad, type PadProps, toggled } from "./pads";
+
+const LONGEST_NUMBER = 3;
+const MOST_LOOSE = 63;
 
 const sumOf = (worths: number[]): number => worths.reduce((sum, worth) => sum + worth, 0);
 
@@ -15,14 +18,22 @@ interface DigitsProps {
   onChange?(ones: number[][]): void;
   /** Ticks a row once its bundles make its number. */
   ticks?: boolean;
+  beside?(row: Row, index: number): JSX.Element;
   children?: JSX.Element;
 }
 
-function Digits({ input: { places, rows }, ones, onChange, ticks, children }: DigitsProps): JSX.Element {
-  const cell = ({ label, given }: Row, index: number, worth: number): JSX.Element => {
+function Digits({
+  input: { places, rows },
+  ones,
+  onChange,
+  ticks,
+  beside,
+  children,
+}: DigitsProps): JSX.Element {
+  const cell = ({ label, bundles }: Row, index: number, worth: number): JSX.Element => {
     const one = ones[index]?.includes(worth) ?? false;
     const look = one ? colourOf(worth) : "";
-    if (given || !onChange) return <span class={look}>{Number(one)}</span>;
+    if (bundles || !onChange) return <span class={look}>{Number(one)}</span>;
     return (
       <button
         type="button"
@@ -52,7 +63,8 @@ function Digits({ input: { places, rows }, ones, onChange, ticks, children }: Di
         {rows.map((row, index) => (
           <tr key={index}>
             <th scope="row">
-              {row.label}
+              <span class={row.bundles ? "unseen" : ""}>{row.label}</span>
+              {ticks && <b class="counters">{row.number}</b>}
               {ticks && (
                 <span class="tick" role="status">
                   {sumOf(ones[index] ?? []) === row.number && "✓"}
@@ -62,6 +74,7 @@ function Digits({ input: { places, rows }, ones, onChange, ticks, children }: Di
             {places.map((worth) => (
               <td key={worth}>{cell(row, index, worth)}</td>
             ))}
+            {beside && <td>{beside(row, index)}</td>}
           </tr>
         ))}
         {children}
@@ -70,11 +83,40 @@ function Digits({ input: { places, rows }, ones, onChange, ticks, children }: Di
   );
 }
 
-const givenOnes = ({ rows }: Input): number[][] => rows.map(({ given, bundles }) => (given ? bundles : []));
+const givenOnes = ({ rows }: Input): number[][] => rows.map(({ bundles }) => bundles ?? []);
 
 /** The digits that a question is about. */
 export function GivenDigits({ input }: { input: Input }): JSX.Element {
   return <Digits input={input} ones={givenOnes(input)} />;
+}
+
+/** A number for each row of digits. The keys write in the row that was tapped last. */
+export function NumbersPad({ input, onSpell }: PadProps): JSX.Element {
+  const [numbers, setNumbers] = useState(input.rows.map(() => ""));
+  const [chosen, setChosen] = useState(0);
+  const write = (number: string): void => {
+    const now = numbers.map((old, index) => (index === chosen ? number.slice(-LONGEST_NUMBER) : old));
+    setNumbers(now);
+    onSpell(now.join(" ").trim());
+  };
+  const box = ({ label }: Row, index: number): JSX.Element => (
+    <button
+      type="button"
+      class="number-box"
+      aria-label={_("The number for {digits}: {number}", { digits: label, number: numbers[index] ?? "" })}
+      aria-live="polite"
+      aria-pressed={index === chosen}
+      onClick={() => setChosen(index)}
+    >
+      {numbers[index] || "?"}
+    </button>
+  );
+  return (
+    <>
+      <Digits input={input} ones={givenOnes(input)} beside={box} />
+      <NumberPad typed={numbers[chosen] ?? ""} onSpell={write} />
+    </>
+  );
 }
 
 /** The counters of a number, which take the colour of each bundle that is made of them. */
@@ -97,20 +139,17 @@ function Loose({ number, ones }: { number: number; ones: number[] }): JSX.Elemen
   );
 }
 
-const MOST_LOOSE = 63;
-
 export function DigitPad({ input, onSpell }: PadProps): JSX.Element {
   const { places, rows } = input;
   const [ones, setOnes] = useState(givenOnes(input));
   const change = (now: number[][]): void => {
     setOnes(now);
-    const asked = now.filter((_row, index) => !rows[index]?.given);
-    onSpell(asked.map((row) => places.map((worth) => Number(row.includes(worth))).join("")).join(" "));
+    onSpell(now.map((row) => places.map((worth) => Number(row.includes(worth))).join("")).join(" "));
   };
-  const only = rows.length === 1 && rows[0];
+  const only = rows.length === 1 ? rows[0]?.number : undefined;
   return (
     <>
-      {only && only.number <= MOST_LOOSE && <Loose number={only.number} ones={ones[0] ?? []} />}
+      {only !== undefined && only <= MOST_LOOSE && <Loose number={only} ones={ones[0] ?? []} />}
       <Digits input={input} ones={ones} onChange={change} />
     </>
   );

@@ -1,7 +1,7 @@
 /** A board on which a move is picked, seen lifted, and only then made. */
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { bundledLayout } from "../binary/bundles";
+import { bundledLayout, tableOf } from "../binary/bundles";
 import type { Binary } from "../binary/facts";
 import { WithTable } from "../binary/LiveTable";
 import { referee } from "../engine/engine";
@@ -81,7 +81,7 @@ export function MoveMaker({
   const [onGrid, setOnGrid] = useStored("v1.queen", "");
   const queen = kindOf(view).asQueen?.(room);
   const kind = onGrid && queen ? queen : kindOf(view);
-  const bundled = binary && position.columns;
+  const bundled = binary && tableOf(position, room);
   const layout = useMemo(
     () => (bundled ? bundledLayout(bundled, room) : kind.layout(room, played)),
     [link, onGrid, Boolean(bundled), JSON.stringify([room, played])],

@@ -44,7 +44,8 @@ function useVerdict(link: string, { takes, whole, objection }: Pick): Verdict & 
   const { reply, problem } = useReply("check", asked ? { link, pick: takes.flat() } : null, referee);
   const last = useRef<Verdict>({});
   const fresh = Boolean(reply || problem || !asked);
-  if (fresh) last.current = { ...reply, refusal: problem ?? objection };
+  if (fresh)
+    last.current = { move: reply?.move, columns: reply?.in_binary.table, refusal: problem ?? objection };
   return { ...last.current, fresh };
 }
 

@@ -1,5 +1,5 @@
 /** The shapes of what the engine answers. apps/wasm writes them. Whatever can reach 2^64 is a string. */
-import type { Binary, Columns, Input } from "../binary/facts";
+import type { Binary, InBinary, Input } from "../binary/facts";
 
 export type Side = "first" | "second";
 export type Level = "person" | "easy" | "medium" | "hard" | "perfect";
@@ -84,10 +84,7 @@ export interface Position extends Setting {
   joins_places: boolean;
   /** Whether each pile has a value of its own, which can be plotted. */
   has_pile_values: boolean;
-  /** Missing unless the piles are Nim's, and few and small enough to bundle. */
-  columns?: Columns;
-  /** When the last counter loses: whether the columns still decide. */
-  ending_note?: string;
+  in_binary: InBinary;
 }
 
 export interface PlayedMove extends Move {
@@ -138,6 +135,8 @@ export interface TableBlock {
   text: string;
   totals: boolean;
   prose?: boolean;
+  /** The columns after the labels are headed by their worth. */
+  binary?: boolean;
   /** One for each row, the head included. They go in front, in a column of their own. */
   names?: string[];
   rows: { text: string; marked?: boolean }[][];
@@ -196,6 +195,7 @@ export type Block =
   | { type: "heading" | "paragraph" | "aside"; text: string }
   | TableBlock
   | HandBlock
+  | { type: "bundles"; text: string; bundles: number[] }
   | StripBlock
   | GridBlock;
 
@@ -345,7 +345,7 @@ export interface Replies {
   game: Game;
   code: { code: string };
   decode: { link: string };
-  check: { move: Move; columns?: Columns };
+  check: { move: Move; in_binary: InBinary };
   choose: Choice;
   solve: { solution: Solution; reason: string | null; winning: Move[]; move?: Move };
   values: { values: string[]; reason: string | null };

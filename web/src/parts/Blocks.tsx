@@ -1,5 +1,6 @@
 /** Draws the engine's documents. */
 import type { JSX } from "preact";
+import { Bundles, colourOf } from "../binary/Bundle";
 import { HandSteps } from "../binary/Hand";
 import type { Block, HandBlock, TableBlock } from "../engine/replies";
 import { Grid, Strip } from "./Figures";
@@ -8,6 +9,8 @@ import { Line, Position } from "./Positions";
 /** Columns past the first `revealed` show only their heading. */
 export function Table({ block, revealed = Infinity }: { block: TableBlock; revealed?: number }): JSX.Element {
   const [head = [], ...rows] = block.rows;
+  const colourIn = (column: number): string =>
+    block.binary && column ? colourOf(Number(head[column]?.text)) : "";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table scrolls, and keys must reach it
     <div class="scrolls" tabIndex={0}>
@@ -18,7 +21,7 @@ export function Table({ block, revealed = Infinity }: { block: TableBlock; revea
             {block.names && <th scope="col">{block.names[0]}</th>}
             {head.map((cell, column) => (
               <th key={column} scope="col">
-                {cell.text}
+                <span class={colourIn(column)}>{cell.text}</span>
               </th>
             ))}
           </tr>
@@ -52,6 +55,8 @@ function One({ block }: { block: Block }): JSX.Element {
       return <h2>{block.text}</h2>;
     case "table":
       return <Table block={block} />;
+    case "bundles":
+      return <Bundles {...block} />;
     case "strip":
       return <Strip block={block} />;
     case "grid":

@@ -8,6 +8,7 @@ type Key =
   | "play"
   | "games"
   | "v1.muted"
+  | "v1.unbundled"
   | "analyse"
   | "variations"
   | "lesson"

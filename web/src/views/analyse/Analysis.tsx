@@ -1,6 +1,7 @@
 /** Analyse's screen. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { tableOf } from "../../binary/bundles";
 import type { Mark } from "../../board/Drawing";
 import { kindOf } from "../../board/kinds";
 import { MoveMaker } from "../../board/MoveMaker";
@@ -10,6 +11,7 @@ import { RuleLine } from "../../parts/RuleLine";
 import { Screen, Tool } from "../../parts/Screen";
 import { Sharing } from "../../parts/Sharing";
 import { announce, complain } from "../../state/notices";
+import { useStored } from "../../state/storage";
 import type { GameInHand } from "../../state/useGame";
 import { lineOf } from "../../state/variations";
 import { _ } from "../../text/messages";
@@ -57,6 +59,11 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
   const given = setUp(game, held, () => onHide(true));
   const veiled = hidden || retry.waiting || findings.undecided;
   const solved = veiled ? undefined : findings.solved;
+
+  const room = kindOf(game.start.view).room();
+  const [plain, setPlain] = useStored("v1.unbundled", "");
+  const canBundle = Boolean(tableOf(now, room));
+  const binary = !canBundle || plain ? undefined : hidden ? "bundles" : veiled ? "covered" : "winners";
 
   const lastMove = game.moves[played - 1];
   useEffect(() => announce(lastMove ? _("After {move}.", { move: lastMove.words }) : ""), [now.link]);
@@ -140,6 +147,11 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
         <Check on={hidden} onChange={onHide}>
           {_("Hide answers")}
         </Check>
+        {canBundle && (
+          <Check on={!plain} onChange={(on) => setPlain(on ? "" : "on")}>
+            {_("Bundles")}
+          </Check>
+        )}
         <PlayOn game={game} hidden={hidden} />
         {mistake !== undefined && (
           <button type="button" onClick={() => retryMove(mistake)}>
@@ -148,7 +160,12 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
         )}
       </div>
       {slip && !veiled && <Mistake link={game.link} move={slip.text} />}
-      <Workings view={view} link={game.link} hidden={veiled} />
+      <Workings
+        position={now}
+        link={game.link}
+        hidden={veiled}
+        tabled={Boolean(binary) && !hidden && !editing}
+      />
       {now.has_pile_values && !hidden && !retry.waiting && (
         <Values link={game.start.link} piles={kindOf(view).sizes} />
       )}
@@ -165,7 +182,8 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
         ) : (
           <MoveMaker
             position={now}
-            room={kindOf(game.start.view).room()}
+            room={room}
+            binary={binary}
             marks={marks}
             played={game.moves.slice(0, played)}
             revealing={!veiled}

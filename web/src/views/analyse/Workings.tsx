@@ -3,19 +3,28 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { HandSteps } from "../../binary/Hand";
 import { kindOf } from "../../board/kinds";
-import type { HandBlock, TableBlock, View } from "../../engine/replies";
+import type { HandBlock, Position, TableBlock } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
 import { Blocks, Table } from "../../parts/Blocks";
 import { Failure, Problem } from "../../parts/controls";
 import { _ } from "../../text/messages";
 
-function BinaryTable({ block, hidden }: { block: TableBlock; hidden: boolean }): JSX.Element {
+function BinaryTable({
+  block,
+  hidden,
+  note,
+}: {
+  block: TableBlock;
+  hidden: boolean;
+  note: string | undefined;
+}): JSX.Element {
   const columns = (block.rows[0]?.length ?? 1) - 1;
   const [revealed, setRevealed] = useState(hidden ? 0 : columns);
   return (
     <div class="card stack binary">
       <h2>{_("In binary")}</h2>
       <Table block={block} revealed={revealed} />
+      {note && !hidden && <p class="ending-note">{note}</p>}
       <div class="row">
         <button type="button" onClick={() => setRevealed(revealed < columns ? revealed + 1 : 0)}>
           {revealed < columns ? _("Reveal a column") : _("Cover the columns")}
@@ -51,8 +60,16 @@ export function Mistake({ link, move }: { link: string; move: string }): JSX.Ele
   );
 }
 
-/** `link` is the game so far, so that the players keep their names. */
-export function Workings({ view, link, hidden }: { view: View; link: string; hidden: boolean }): JSX.Element {
+interface Props {
+  position: Position;
+  /** The game so far, so that the players keep their names. */
+  link: string;
+  hidden: boolean;
+  /** The board has its table beside it. */
+  tabled: boolean;
+}
+
+export function Workings({ position: { view, in_binary }, link, hidden, tabled }: Props): JSX.Element {
   const { inBinary } = kindOf(view);
   const [opened, setOpened] = useState({ hand: false, why: false });
   const asked = useReply("explain", inBinary || (opened.why && !hidden) ? { link } : null);
@@ -61,7 +78,9 @@ export function Workings({ view, link, hidden }: { view: View; link: string; hid
   const key = `${view.position} ${hidden}`;
   return (
     <>
-      {table && view.kind !== "board" && <BinaryTable key={key} block={table} hidden={hidden} />}
+      {table && view.kind !== "board" && !tabled && (
+        <BinaryTable key={key} block={table} hidden={hidden} note={in_binary.ending_note} />
+      )}
       {asked.reply?.document.suits_fingers && (
         <details
           class="card"

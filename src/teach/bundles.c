@@ -1,0 +1,174 @@
+#include "teach/bundles.h"
+
+#include <string.h>
+
+#include "base/json.h"
+#include "solve/methods.h"
+#include "teach/coach.h"
+#include "teach/figures.h"
+
+static bool goes_by_columns(const nimtix_position *position)
+{
+    return position->kind->coach && position->kind->coach->fits_a_hand && !position->rules.max_take;
+}
+
+bool can_be_bundled(const nimtix_position *position)
+{
+    return goes_by_columns(position) && position->pile_count <= MOST_BUNDLED_PILES &&
+           largest_pile(position) <= LARGEST_BUNDLED;
+}
+
+void show_bundles(document *page, uint64_t number)
+{
+    if (!number || number > LARGEST_BUNDLED)
+        return;
+    block *shown = document_add(page, BUNDLES);
+    size_t count = (size_t)count_bits(number), named = 0;
+    text sizes = {0};
+    for (uint64_t rest = number; rest; rest ^= bit((uint64_t)highest_bit(rest))) {
+        text_add_joint(&sizes, named++, count, LIST_AND);
+        text_add_number(&sizes, bit((uint64_t)highest_bit(rest)));
+    }
+    shown->bundled = number;
+    text_addf(&shown->words,
+              P_("%" PRIu64 " makes one bundle of %s.", "%" PRIu64 " makes bundles of %s.", count), number,
+              text_string(&sizes));
+    part_used(&sizes, &shown->words);
+}
+
+void bundle_positions(document *page)
+{
+    for (size_t i = 0; i < page->count; i++) {
+        block *shown = page->blocks[i];
+        shown->in_bundles = shown->kind == POSITION && shown->position && can_be_bundled(shown->position);
+    }
+}
+
+void json_bundles(text *out, const char *key, uint64_t number)
+{
+    json_array(out, key);
+    for (; number; number ^= bit((uint64_t)highest_bit(number)))
+        json_number(out, NULL, bit((uint64_t)highest_bit(number)));
+    json_end_array(out);
+}
+
+/* A bundle that is missing leaves its place empty, so that equal bundles stand under each other:
+ *
+ *    4      2    1
+ *   (oooo)      (o)                                                                            */
+static void draw_row(text *out, uint64_t number, uint64_t top)
+{
+    for (uint64_t worth = top; worth; worth /= 2) {
+        text_add(out, number & worth ? " (" : "  ");
+        text_repeat(out, number & worth ? "o" : " ", (size_t)worth);
+        text_add(out, number & worth ? ")" : " ");
+    }
+    text_end_line(out);
+}
+
+static void draw_worths(text *out, uint64_t top, size_t indent)
+{
+    text_repeat(out, " ", indent);
+    for (uint64_t worth = top; worth; worth /= 2)
+        text_addf(out, "  %-*" PRIu64, (int)worth + 1, worth);
+    text_end_line(out);
+}
+
+void draw_bundles(text *out, uint64_t number)
+{
+    uint64_t top = bit((uint64_t)highest_bit(number));
+    draw_worths(out, top, 1);
+    text_add(out, " ");
+    draw_row(out, number, top);
+}
+
+void draw_bundled_piles(text *out, const nimtix_position *position)
+{
+    uint64_t top = bit((uint64_t)highest_bit(largest_pile(position) | 1));
+    for (size_t i = 0; i < position->pile_count; i++) {
+        phrase name = phrasef(_("pile %zu"), i + 1);
+        phrase label = phrasef("  %s: %2" PRIu64 " ", name.s, position->piles[i]);
+        if (!i)
+            draw_worths(out, top, display_width(label.s, strlen(label.s)));
+        text_add(out, label.s);
+        draw_row(out, position->piles[i], top);
+    }
+}
+
+static void write_ending_note(text *out, const pile_columns *columns)
+{
+    if (columns->modulus > 2)
+        text_addf(out,
+                  _("The last counter loses. Play as usual until your move can leave no pile above 1. Then "
+                    "leave 1 more pile than a multiple of %" PRIu64 "."),
+                  columns->modulus);
+    else if (columns->large > 1)
+        text_add(out, _("The last counter loses, but even totals are still safe. The rule changes when "
+                        "just one pile is above 1."));
+    else if (columns->large)
+        text_add(out, _("The last counter loses, and just one pile is above 1. So the rule changes here: "
+                        "leave only piles of 1, and an odd number of them."));
+    else
+        text_add(out, _("The last counter loses, and no pile is above 1. So the rule has changed: an odd "
+                        "total is safe, and an even one is not."));
+}
+
+/* A bit for each pile that a winning move takes from. Moore's moves are too many to list, so it has none. */
+static bool find_winning_rows(nimtix_solver *solver, const nimtix_position *position, uint64_t *rows)
+{
+    nimtix_solution *solution;
+    *rows = 0;
+    if (position->rules.moore > 1)
+        return true;
+    if (nimtix_solve(solver, position, NULL, &solution, NULL))
+        return false;
+    for (size_t i = 0; i < solution->winning.count; i++)
+        *rows |= bit(move_list_at(&solution->winning, i).takes->pile);
+    nimtix_solution_free(solution);
+    return true;
+}
+
+static void json_table(text *out, nimtix_solver *solver, const nimtix_position *position)
+{
+    pile_columns columns = columns_of(position);
+    uint64_t winning;
+    out->failed |= !find_winning_rows(solver, position, &winning);
+    if (is_misere(position) && !columns.large)
+        columns.off = columns.ones % columns.modulus != 1;
+    json_object(out, "table");
+    json_array(out, "columns");
+    for (uint64_t column = (uint64_t)columns.digits; column-- > 0;) {
+        json_object(out, NULL);
+        json_number(out, "worth", bit(column));
+        json_number(out, "total", columns.totals[column]);
+        json_bool(out, "off", has_bit(columns.off, column));
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_array(out, "rows");
+    for (size_t i = 0; i < position->pile_count; i++) {
+        json_object(out, NULL);
+        json_string(out, "size", phrasef("%" PRIu64, position->piles[i]).s);
+        json_bundles(out, "bundles", position->piles[i]);
+        json_bool(out, "can_win", has_bit(winning, i));
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_end_object(out);
+}
+
+char *nimtix_bundles_json(nimtix_solver *solver, const nimtix_position *position)
+{
+    text out = {0};
+    json_object(&out, NULL);
+    if (can_be_bundled(position))
+        json_table(&out, solver, position);
+    if (goes_by_columns(position) && is_misere(position) && !nimtix_position_is_over(position)) {
+        pile_columns columns = columns_of(position);
+        text note = {0};
+        write_ending_note(&note, &columns);
+        json_taken_string(&out, "ending_note", text_take(&note));
+    }
+    json_end_object(&out);
+    return text_take(&out);
+}
