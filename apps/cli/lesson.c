@@ -60,6 +60,18 @@ static void draw(const nimtix_position *position)
     }
 }
 
+static void draw_in_hand(const nimtix_lesson *lesson)
+{
+    char *bundles = nimtix_lesson_bundles(lesson);
+    if (bundles && *bundles) {
+        print_heading(nimtix_lesson_position(lesson));
+        fputs(bundles, stdout);
+    } else {
+        draw(nimtix_lesson_position(lesson));
+    }
+    nimtix_free(bundles);
+}
+
 static void show_card(const nimtix_lesson *lesson)
 {
     puts(_("Each rule that you meet goes on this card."));
@@ -82,7 +94,7 @@ static void show(const course *state, bool new_page)
     if (nimtix_lesson_goes_back(lesson))
         puts(_("The counters go back for another try."));
     if (result ? nimtix_lesson_goes_back(lesson) : new_page || !is_answered(lesson))
-        draw(nimtix_lesson_position(lesson));
+        draw_in_hand(lesson);
 }
 
 static const char *prompt_of(const course *state)

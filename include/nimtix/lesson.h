@@ -106,6 +106,10 @@ NIMTIX_API bool nimtix_lesson_outcome(const nimtix_lesson *lesson, size_t chapte
 /* All of the above as one object, which docs/formats.md describes. */
 NIMTIX_API char *nimtix_lesson_json(const nimtix_lesson *lesson);
 
+/* The lesson's position in bundles of 1, 2, 4..., for a fixed-width font. Empty before binary is taught, and
+ * for anything but small piles of Nim. */
+NIMTIX_API char *nimtix_lesson_bundles(const nimtix_lesson *lesson);
+
 /* The text of a progress file. */
 NIMTIX_API char *nimtix_lesson_save(const nimtix_lesson *lesson);
 

@@ -36,14 +36,6 @@ void show_bundles(document *page, uint64_t number)
     part_used(&sizes, &shown->words);
 }
 
-void bundle_positions(document *page)
-{
-    for (size_t i = 0; i < page->count; i++) {
-        block *shown = page->blocks[i];
-        shown->in_bundles = shown->kind == POSITION && shown->position && can_be_bundled(shown->position);
-    }
-}
-
 void json_bundles(text *out, const char *key, uint64_t number)
 {
     json_array(out, key);

@@ -4,16 +4,13 @@
 
 #include "teach/document.h"
 
-enum { LARGEST_BUNDLED = 63, MOST_BUNDLED_PILES = 8 };
+enum { LARGEST_BUNDLED = 63, MOST_BUNDLED_PILES = 6 };
 
 /* The piles are Nim's, and few and small enough to draw. */
 bool can_be_bundled(const nimtix_position *position);
 
 /* Adds nothing for 0, or for a number that is too large to draw. */
 void show_bundles(document *page, uint64_t number);
-
-/* Has the terminal draw the positions of a page in bundles, where it can. */
-void bundle_positions(document *page);
 
 /* The powers of two that make up `number`, largest first. */
 void json_bundles(text *out, const char *key, uint64_t number);

@@ -20,7 +20,6 @@ typedef struct {
 
     nimtix_position *position;
     counter_set marked;
-    bool in_bundles;
     text parts; /* of a position, or the moves of a line; their words are in `cells` */
 
     /* Row by row, with headings in the first row and labels in the first column. */

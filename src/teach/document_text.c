@@ -107,8 +107,6 @@ char *nimtix_document_text(const nimtix_document *page, size_t index, size_t wid
         draw_shown_parts(&out, part, width);
     } else if (part->is_prose) {
         draw_prose_table(&out, part, width);
-    } else if (part->in_bundles) {
-        draw_bundled_piles(&out, position);
     } else if (part->kind == BUNDLES) {
         draw_bundles(&out, part->bundled);
     } else if (part->kind == POSITION) {

@@ -104,16 +104,15 @@ phrase option_answer(const tap_input *input, size_t index)
 
 binary_help binary_earned(skill taught, const exercise *posed, int hints, bool settled)
 {
-    const task *asked = posed->spec.task;
     if (taught == SKILL_PATTERNS || posed->spec.before_binary || !posed->position ||
         !can_be_bundled(posed->position))
         return NO_BINARY;
     if (taught == SKILL_BINARY)
         return WITH_BUNDLES;
     /* Only the second hint names a pile that wins. Unless a move is wanted, the totals are the answer. */
-    if (asked == &ask_move)
+    if (posed->spec.task == &ask_move)
         return settled || hints > 1 ? WITH_WINNERS : WITH_TABLE;
-    return (settled && asked) || hints > 1 ? WITH_TABLE : WITH_BUNDLES;
+    return settled || hints > 1 ? WITH_TABLE : WITH_BUNDLES;
 }
 
 static void json_row(text *out, const tap_input *input, size_t index)

@@ -1,5 +1,7 @@
 /* What a front end reads of a lesson. */
 #include "base/json.h"
+#include "teach/bundles.h"
+#include "teach/inputs.h"
 #include "teach/lesson.h"
 #include "write/view.h"
 #include "write/write.h"
@@ -70,6 +72,22 @@ bool nimtix_lesson_has_finished(const nimtix_lesson *lesson, size_t chapter_inde
     return chapter_index < lesson->course->chapter_count && has_bit(lesson->own->finished, chapter_index);
 }
 
+static binary_help binary_shown(const nimtix_lesson *lesson)
+{
+    int hints = lesson->turn.position ? lesson->turn_help : lesson->help_given;
+    return has_ended(lesson) ? NO_BINARY
+                             : binary_earned(chapter_of(lesson)->skill, exercise_in_hand(lesson), hints,
+                                             lesson->settled && is_question(step_of(lesson)));
+}
+
+char *nimtix_lesson_bundles(const nimtix_lesson *lesson)
+{
+    text out = {0};
+    if (binary_shown(lesson))
+        draw_bundled_piles(&out, nimtix_lesson_position(lesson));
+    return text_take(&out);
+}
+
 static const char *const kind_names[] = {"question", "game", "tell", "partner", "write", "end"};
 
 static void json_chapter(text *out, const nimtix_lesson *lesson, size_t index)
@@ -130,6 +148,7 @@ char *nimtix_lesson_json(const nimtix_lesson *lesson)
         json_exercise(&out, posed);
     else if (position)
         json_position_and_rules(&out, position);
+    json_input(&out, posed, binary_shown(lesson));
     if (position)
         json_view(&out, "view", position);
     json_blocks(&out, "page", &lesson->page);

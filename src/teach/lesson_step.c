@@ -1,5 +1,6 @@
 /* Sets out one step. */
 #include "read/scan.h"
+#include "teach/bundles.h"
 #include "teach/lesson.h"
 
 nimtix_step_kind kind_of_step(const lesson_step *step)
@@ -69,6 +70,8 @@ static nimtix_status introduce(nimtix_lesson *lesson, const lesson_step *step, n
         TRY(exercise_make(lesson->solver, &step->example, 0, &lesson->random, &example, error));
         if (step->example.task == &ask_fingers)
             say_how_to_use_fingers(&lesson->page);
+        if (step->example.task == &ask_to_binary || step->example.task == &ask_from_binary)
+            show_bundles(&lesson->page, example.numbers[0]);
         document_move(&lesson->page, &example.working);
         exercise_clear(&example);
     }

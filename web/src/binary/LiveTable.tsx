@@ -6,8 +6,6 @@ import { colourOf, Heading } from "./Bundle";
 import { placesFor, tableOf } from "./bundles";
 import type { Binary, Columns } from "./facts";
 
-const MOST_ROWS_BELOW = 5;
-
 interface TableProps {
   now: Columns;
   after?: Columns | undefined;
@@ -80,9 +78,8 @@ export function WithTable({ position, binary, children, ...rest }: Props): JSX.E
   const note = binary === "winners" && position.in_binary.ending_note;
   if (!columns || !binary) return <>{children}</>;
   const starred = binary === "winners" && columns.rows.some(({ can_win }) => can_win);
-  const shape = columns.rows.length > MOST_ROWS_BELOW ? "beside" : "";
   return (
-    <div class={`with-table ${shape}`}>
+    <div class="with-table">
       <div class="board-room">{children}</div>
       {binary !== "bundles" && (
         <section class="binary" aria-label={_("In binary")}>
