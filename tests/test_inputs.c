@@ -120,7 +120,7 @@ TEST(every_question_that_wants_text_is_judged_right_when_tapped_right)
                     kinds |= check_question(in, step);
         }
     }
-    assert_int_equal(kinds | bit(BY_NUMBERS) | bit(BY_STRIP), low_bits(BY_STRIP + 1));
+    assert_int_equal(kinds, low_bits(BY_STRIP + 1));
 }
 
 static char *bundles_of(const char *written, const nimtix_rules *rules)
@@ -194,8 +194,8 @@ TEST(the_terminal_draws_equal_bundles_under_each_other)
     draw_bundled_piles(&piles, position);
     show_bundles(&page, 6);
     expect_text(text_take(&piles), "               4      2    1\n"
-                                                    "  pile 1:  3         (oo) (o)\n"
-                                                    "  pile 2:  5  (oooo)      (o)\n");
+                                   "  pile 1:  3         (oo) (o)\n"
+                                   "  pile 2:  5  (oooo)      (o)\n");
     expect_text(nimtix_document_text(&page, 0, 80), "6 makes bundles of 4 and 2.\n"
                                                     "   4      2    1\n"
                                                     "  (oooo) (oo)\n");

@@ -82,7 +82,8 @@ export function WithTable({ position, binary, children, ...rest }: Props): JSX.E
     <div class="with-table">
       <div class="board-room">{children}</div>
       {binary !== "bundles" && (
-        <section class="binary" aria-label={_("In binary")}>
+        <section class="binary">
+          <h2 class="unseen">{_("In binary")}</h2>
           <LiveTable now={columns} binary={binary} {...rest} />
           <div class="notes">
             {note && <p class="ending-note">{note}</p>}
