@@ -247,7 +247,8 @@ static char *teaching(nimtix_solver *solver, const nimtix_position *position)
 static char *teaching_shapes(nimtix_solver *solver, const nimtix_position *position)
 {
     (void)position;
-    static const char progress[] = "nimtix lesson 2\ncourse: tac-tix\nchapter: nine-shapes\nstep: 2\n";
+    static const char progress[] = "nimtix lesson 3\nwrote: equal-piles 4 1 So.\ncourse: tac-tix\nchapter: "
+                                   "nine-shapes\nstep: 2\nhint:\n";
     nimtix_lesson_options options = {sizeof options, 0, progress, sizeof progress - 1};
     nimtix_lesson *lesson;
     bool failed = fails(nimtix_lesson_new_in_course(solver, "tac-tix", &options, &lesson, &last_error)) ||

@@ -152,8 +152,11 @@ static int converse(course *state)
     show(state, true);
     while (nimtix_lesson_wants(state->lesson) != NIMTIX_WANTS_NOTHING) {
         const char *typed = ask(prompt_of(state));
-        if (is_quit(typed))
+        if (is_quit(typed)) {
+            if (state->file.forget) /* starting again holds even if nothing was answered */
+                lesson_file_save(&state->file, state->lesson);
             return 0;
+        }
         if (!state->json && is_word(typed, "list")) {
             list_chapters(state->lesson);
             continue;

@@ -147,6 +147,9 @@ static nimtix_status take_turn(nimtix_lesson *lesson, const char *answer, text *
         text_add_sentence(&lesson->first_slip, "%s", text_string(hint));
         part_used(&place, &lesson->first_slip);
     }
+    /* Noted at once, so that leaving a lost game does not wipe it out. The mirror may yet be beaten. */
+    if (lesson->first_slip.length && !step_of(lesson)->against_mirror)
+        lesson_note(lesson, HELPED);
     if (choosing) {
         lesson_forget_moves(lesson);
         *position = nimtix_position_copy(posed->position);

@@ -26,6 +26,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
               worked(nimtix_lesson_merge(lesson, bytes, length, &error)));
         worked(nimtix_lesson_answer(lesson, strrchr(typed, '#') ? strrchr(typed, '#') + 1 : typed, &error));
         free(nimtix_lesson_json(lesson));
+        char *saved = nimtix_lesson_save(lesson);
+        HOLDS(saved && worked(nimtix_lesson_merge(lesson, saved, strlen(saved), &error)));
+        free(saved);
         nimtix_lesson_free(lesson);
     }
     answer_with_a_list(typed, length % 2);

@@ -33,7 +33,7 @@ for target in "${targets[@]}"; do
     case $target in
     game) cp $formats/game-v1.nimtix $formats/noted-v1.nimtix "$corpus" ;;
     practice) cp $formats/practice-v1.txt "$corpus" ;;
-    lesson) cp $formats/lesson-v[12].txt "$corpus" ;;
+    lesson) cp $formats/lesson-v[123].txt "$corpus" ;;
     book) cp $formats/4x4-v1.book "$corpus" ;;
     folder) cp $formats/census-v1/nimtix-census.txt "$corpus" ;;
     esac
