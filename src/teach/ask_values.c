@@ -1,7 +1,6 @@
 /* The question on the value of piles, and help with play in the games that have values. */
 #include "solve/solver.h"
 #include "teach/ask_games.h"
-#include "teach/figures.h"
 #include "teach/values.h"
 #include "write/write.h"
 
@@ -28,11 +27,13 @@ static void add_values(text *out, const nimtix_position *position, const pile_va
 
 static void show_values(document *page, const pile_values *values, uint64_t last)
 {
-    block *strip = add_strip(page, true);
+    block *table = add_table(page, (size_t)last + 2);
+    add_cell(table, false, _("size"));
     for (uint64_t size = 0; size <= last; size++)
-        strip_add(
-            strip,
-            (strip_cell){.size = size, .value = pile_value(values, size), .safe = !pile_value(values, size)});
+        add_cell(table, false, "%" PRIu64, size);
+    add_cell(table, false, _("value"));
+    for (uint64_t size = 0; size <= last; size++)
+        add_cell(table, false, "%" PRIu64, pile_value(values, size));
 }
 
 /* Names a move that leaves this value, if there is one. */

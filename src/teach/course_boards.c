@@ -9,9 +9,8 @@ static const char opening_hint[] = N_("Try to leave two halves that match, by ha
 
 static const lesson_step sample_game[] = {
     {.id = 1,
-     .before = N_("Martin Gardner tells of a game on 4x4, which is four rows of four. The second player "
-                  "copied every move, half a turn round the board.\nYou are the first player. After three "
-                  "moves each, this is left."),
+     .before = N_("In Martin Gardner's game on 4x4, the second player copies every move, half a turn round "
+                  "the board. After three moves each, this is left."),
      .ask = {&ask_move, SMALL_SHAPES, ".oo./..oo/oo../.oo.", .by_parts = true},
      .after = N_("Two Ss are an even number of 1s. Gardner takes 3 and 7. That cuts one S into two singles, "
                  "which makes three 1s.")},

@@ -118,10 +118,10 @@ static const lesson_step kayles[] = {
      .write = N_("Explain why the first player can win a single row of any length."),
      .model = N_("I take the middle one, or the middle two, to leave two equal rows. Then I copy each move "
                  "in the other row. A row of 1 or 2 I just take.")},
-    {.id = 4,
+    {.id = 7,
      .before = N_("For rows that differ, we need values. If a move leaves two rows, add their values in "
-                  "binary. So two equal rows make 0."),
-     .ask = {&ask_value, ONE_SHORT_ROW, "4", KAYLES}},
+                  "binary. So two equal rows make 0.")},
+    {.id = 4, .ask = {&ask_value, ONE_SHORT_ROW, "4", KAYLES}},
     {.id = 5,
      .ask = {&ask_value, ONE_SHORT_ROW, "5", KAYLES},
      .card = N_("In Kayles, rows of 1 to 8 have the values 1, 2, 3, 1, 4, 3, 2 and 1.")},
@@ -143,9 +143,8 @@ static const lesson_step queen[] = {
      .ask = {&ask_side, QUEENS_PILES, "1,2", WYTHOFF, .hint = N_("There are only four moves. Try each one.")},
      .after = N_("Piles of 1 and 2 are a safe pair. So are 0 and 0.")},
     {.id = 3,
-     .before = N_(
-         "Think of a chess queen on a grid. One pile says how far across she is, and the other how far "
-         "up. She moves left, down, or slantwise towards the corner. You win by moving her to safe squares."),
+     .before =
+         N_("Picture the piles as a chess queen. She moves left, down, or slantwise towards the corner."),
      .example = {&ask_move, QUEENS_PILES, "4,5", WYTHOFF}},
     {.id = 4,
      .ask = {&ask_move, QUEENS_PILES, "4,6", WYTHOFF,

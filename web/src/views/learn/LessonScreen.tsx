@@ -22,7 +22,10 @@ function wordsOf({ lesson, position }: Shown): Block[] {
   const isOnStage = (block: Block, index: number): boolean =>
     block.type === "position"
       ? block.view.position === position?.view.position && index >= lesson.question_from
-      : Boolean(lesson.input) && !PROSE.has(block.type) && index >= lesson.question_from;
+      : Boolean(lesson.input) &&
+        lesson.task !== "value" &&
+        !PROSE.has(block.type) &&
+        index >= lesson.question_from;
   return lesson.page.filter((block, index) => index > 0 && !isOnStage(block, index));
 }
 
@@ -37,7 +40,9 @@ function Words({ shown }: { shown: Shown }): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, and keys must reach them
     <div class="words" ref={box} tabIndex={0}>
       <Blocks blocks={wordsOf(shown)} />
-      {position && (isPlayed(shown) || lesson.task === "side") && <RuleLine view={position.view} />}
+      {position && (isPlayed(shown) || lesson.task === "side" || lesson.task === "value") && (
+        <RuleLine view={position.view} />
+      )}
     </div>
   );
 }
