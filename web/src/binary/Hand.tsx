@@ -17,7 +17,7 @@ const FINGERS = [
 interface Props {
   fingers: HandBlock["fingers"];
   /** Makes each finger a button. */
-  onFlip?(index: number): void;
+  onFlip?: ((index: number) => void) | undefined;
 }
 
 export function Hand({ fingers, onFlip }: Props): JSX.Element {

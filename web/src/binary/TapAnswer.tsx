@@ -7,7 +7,7 @@ import { Stage, type Tone } from "../parts/Screen";
 import { _ } from "../text/messages";
 import type { Binary, Input } from "./facts";
 import { LiveTable } from "./LiveTable";
-import { FingerPad, NumberPad, OptionPad, type PadProps, StripPad } from "./pads";
+import { FingerPad, NumberPad, OptionPad, type PadProps, PileBundles, StripPad } from "./pads";
 import { Still } from "./Still";
 import { DigitPad, GivenDigits, NumbersPad, TotalsPad } from "./tables";
 
@@ -44,8 +44,9 @@ function Subject({
 }: Pick<Props, "input" | "position" | "binary">): JSX.Element | null {
   if (input.kind === "number" && input.rows.length) return <GivenDigits input={input} />;
   if (input.rows.length || input.kind === "strip") return null;
-  const table = input.shows_table && position?.in_binary.table;
-  if (table) return <LiveTable now={table} binary="table" />;
+  const table = position?.in_binary.table;
+  if (table && input.kind === "fingers") return <PileBundles table={table} />;
+  if (table && input.shows_table) return <LiveTable now={table} binary="table" />;
   return position ? <Still position={position} binary={binary && "bundles"} /> : null;
 }
 
@@ -103,7 +104,7 @@ export function TapAnswer({
           <Subject input={input} {...shown} />
         </div>
         <fieldset disabled={disabled} aria-label={_("Tap your answer")}>
-          <Pad input={input} typed={typed} onSpell={spell} />
+          <Pad input={input} typed={typed} disabled={disabled} onSpell={spell} />
         </fieldset>
       </div>
     </Stage>

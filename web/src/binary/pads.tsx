@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { _ } from "../text/messages";
 import { Bundle, colourOf } from "./Bundle";
-import type { Input } from "./facts";
+import type { Columns, Input } from "./facts";
 import { Hand } from "./Hand";
 
 export interface PadProps {
   input: Input;
   /** What is in the box for typing. */
   typed: string;
+  disabled?: boolean | undefined;
   onSpell(answer: string): void;
 }
 
@@ -83,8 +84,28 @@ export function StripPad({ input: { options }, onSpell }: PadProps): JSX.Element
   );
 }
 
+/** The fingers that each pile flips. Counters would be too small to read beside a hand. */
+export function PileBundles({ table }: { table: Columns }): JSX.Element {
+  return (
+    <ol class="pile-bundles">
+      {table.rows.map(({ size, bundles }, index) => (
+        <li key={index}>
+          <small>{_("pile {pile}", { pile: index + 1 })}</small> <b>{size}</b>
+          <div>
+            {bundles.map((worth) => (
+              <span key={worth} class={colourOf(worth)}>
+                {worth}
+              </span>
+            ))}
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 /** The last option is what an open hand spells. */
-export function FingerPad({ input: { options }, onSpell }: PadProps): JSX.Element {
+export function FingerPad({ input: { options }, disabled, onSpell }: PadProps): JSX.Element {
   const [bent, setBent] = useState<number[]>([]);
   const fingers = options
     .slice(0, -1)
@@ -95,5 +116,5 @@ export function FingerPad({ input: { options }, onSpell }: PadProps): JSX.Elemen
     const named = now.length ? options.filter((_option, at) => now.includes(at)) : options.slice(-1);
     onSpell(named.map(({ answer }) => answer).join(" "));
   };
-  return <Hand fingers={fingers} onFlip={flip} />;
+  return <Hand fingers={fingers} onFlip={disabled ? undefined : flip} />;
 }

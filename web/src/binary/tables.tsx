@@ -133,7 +133,9 @@ function Loose({ number, ones }: { number: number; ones: number[] }): JSX.Elemen
       <p role="status">
         {left < 0
           ? _("There are not enough counters for those bundles.")
-          : P_("{count} counter is in no bundle.", "{count} counters are in no bundle.", left)}
+          : !left
+            ? _("Every counter is in a bundle.")
+            : P_("{count} counter is in no bundle.", "{count} counters are in no bundle.", left)}
       </p>
     </div>
   );
