@@ -7,7 +7,7 @@
 #include "base/json.h"
 #include "play/best_line.h"
 #include "play/opponent.h"
-#include "read/fields.h"
+#include "read/answers.h"
 #include "read/moves.h"
 #include "write/write.h"
 
@@ -95,20 +95,10 @@ int nimtix_puzzle_grade(const nimtix_puzzle *puzzle)
 
 nimtix_status read_side(const char *answer, nimtix_winner *side, nimtix_error *error)
 {
-    static const char *const words[] = {"first", "second", "1", "2", "1st", "2nd", "f", "s"};
-    span typed = span_trim(span_of_string(answer), PADDING "\r.!");
-    take_word(&typed, "the");
-    span_skip(&typed, " ");
-    phrase word = plain_word(take_until(&typed, " "));
-    span_skip(&typed, " ");
-    take_word(&typed, "player");
-    for (size_t i = 0; i < COUNT_OF(words) && span_empty(typed); i++) {
-        if (strcmp(word.s, words[i]) == 0) {
-            *side = i % 2 ? NIMTIX_SECOND : NIMTIX_FIRST;
-            return NIMTIX_OK;
-        }
-    }
-    return BAD_INPUT(error, _("answer first or second"));
+    bool first;
+    TRY(read_said_side(answer, &first, error));
+    *side = first ? NIMTIX_FIRST : NIMTIX_SECOND;
+    return NIMTIX_OK;
 }
 
 void write_winning_moves(text *out, const nimtix_solution *solution)

@@ -1,5 +1,4 @@
 /* Questions on the binary table of a position. */
-#include "read/fields.h"
 #include "teach/exercise.h"
 
 static void hint_at_columns(exercise *posed)
@@ -35,38 +34,75 @@ static nimtix_status pose_totals(exercise *posed, nimtix_error *error)
 static nimtix_status read_totals(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
 {
     (void)posed;
-    span rest = span_trim(span_of_string(typed), PADDING ".()");
-    if (span_empty(rest) || !span_only(rest, "0123456789 ,;-\t"))
-        return BAD_INPUT(error, _("give one total for each column, as in 2 1 2"));
-    for (; rest.at < rest.end; rest.at++)
-        if (is_digit(*rest.at) && (answer->length || *rest.at != '0'))
-            text_addf(answer, "%s%c", answer->length ? " " : "", *rest.at);
-    return NIMTIX_OK;
+    text digits = {0};
+    nimtix_status status = read_said_totals(typed, &digits, error);
+    for (size_t i = 0; !status && i < digits.length; i++)
+        text_addf(answer, "%s%c", i ? " " : "", digits.data[i]);
+    part_used(&digits, answer);
+    return status;
+}
+
+static void append_number(phrase *digits, uint64_t number)
+{
+    if (number || *digits->s)
+        *digits = phrasef("%s%" PRIu64, digits->s, number);
+}
+
+/* What the learner did instead, if the digits show it; else NULL. */
+static const char *slip_in_totals(const nimtix_position *position, const pile_columns *columns,
+                                  const char *said)
+{
+    phrase backwards = {""}, sizes = {""}, across = {""};
+    uint64_t sum = 0;
+    for (int column = 0; column < columns->digits; column++)
+        append_number(&backwards, columns->totals[column]);
+    for (size_t i = 0; i < position->pile_count; i++) {
+        sum += position->piles[i];
+        append_number(&sizes, position->piles[i]);
+        append_number(&across, (uint64_t)count_bits(position->piles[i]));
+    }
+    const struct {
+        phrase digits;
+        const char *reply;
+    } slips[] = {
+        {in_binary(sum, 0),
+         _("You carried, as in an ordinary sum. Here each column keeps its own total, even "
+           "if that is 2 or more.")},
+        {backwards, _("Those totals run from the right. Start with the column on the left.")},
+        {phrasef("%" PRIu64, sum), _("That is all the counters added up. Give one total for each column.")},
+        {sizes,
+         _("Those are the sizes of the piles. Write them in binary, and count the 1s in each column.")},
+        {in_binary(columns->off, 0), _("That shows which totals are odd. Give the totals themselves.")},
+        {across, _("You counted the 1s along each row. Count down each column instead.")},
+    };
+    for (size_t i = 0; i < COUNT_OF(slips); i++)
+        if (strcmp(said, slips[i].digits.s) == 0)
+            return slips[i].reply;
+    return NULL;
 }
 
 static nimtix_status aim_totals(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
 {
     (void)error;
-    const char *right = string_list_at(&posed->answers, 0);
-    size_t length = strlen(right), wrong = 0;
-    if (strlen(answer) != length) {
-        size_t digits = length / 2 + 1;
+    pile_columns columns = columns_of(posed->position);
+    phrase said = {""};
+    for (const char *digit = answer; *digit; digit++)
+        if (is_digit(*digit))
+            said = phrasef("%s%c", said.s, *digit);
+    const char *slip = slip_in_totals(posed->position, &columns, said.s);
+    size_t digits = (size_t)columns.digits, column = digits - 1;
+    if (slip) {
+        text_add(hint, slip);
+    } else if (strlen(said.s) != digits) {
         text_addf(hint,
                   P_("The largest pile needs %zu digit, so there is that one column.",
                      "The largest pile needs %zu digits, so there are that many columns.", digits),
                   digits);
-        return NIMTIX_OK;
+    } else {
+        while (column && (uint64_t)(said.s[digits - 1 - column] - '0') == columns.totals[column])
+            column--;
+        text_addf(hint, _("Count the 1s in the %" PRIu64 " column again."), bit(column));
     }
-    bool reversed = true;
-    for (size_t i = 0; i < length; i++)
-        reversed &= answer[i] == right[length - 1 - i];
-    while (answer[wrong] == right[wrong])
-        wrong++;
-    if (reversed)
-        text_add(hint, _("Those totals run from the right. Start with the largest power of two."));
-    else
-        text_addf(hint, _("Count the 1s in the %" PRIu64 " column again, and do not carry."),
-                  bit((length - 1 - wrong) / 2));
     return NIMTIX_OK;
 }
 
@@ -86,16 +122,11 @@ static nimtix_status pose_balanced(exercise *posed, nimtix_error *error)
 static nimtix_status read_yes_or_no(const exercise *posed, const char *typed, text *answer,
                                     nimtix_error *error)
 {
-    static const char *const words[] = {"yes", "no", "y", "n", "balanced", "unbalanced", "safe", "unsafe"};
     (void)posed;
-    phrase word = plain_word(span_trim(span_of_string(typed), PADDING ".!"));
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (strcmp(word.s, words[i]) == 0) {
-            text_add(answer, words[i % 2]);
-            return NIMTIX_OK;
-        }
-    }
-    return BAD_INPUT(error, _("answer yes or no"));
+    bool yes;
+    TRY(read_said_yes(typed, true, &yes, error));
+    text_add(answer, ask_balanced.choices[!yes]);
+    return NIMTIX_OK;
 }
 
 static void label_yes_or_no(text *out, const char *answer)
@@ -116,93 +147,6 @@ static nimtix_status aim_balanced(const exercise *posed, const char *answer, tex
     return NIMTIX_OK;
 }
 
-/* Picks the move that a question is about. Its numbers are then the pile, and the counters left there. */
-static pile_take pick_move(exercise *posed)
-{
-    const nimtix_position *position = posed->position;
-    pile_take take = {(size_t)random_below(&posed->random, position->pile_count)};
-    take.amount = random_between(&posed->random, 1, position->piles[take.pile]);
-    if (posed->spec.take.amount)
-        take = posed->spec.take;
-    posed->numbers[0] = take.pile + 1;
-    posed->numbers[1] = position->piles[take.pile] - take.amount;
-    posed->number_count = 2;
-    return take;
-}
-
-static nimtix_status pose_row_edit(exercise *posed, nimtix_error *error)
-{
-    (void)error;
-    pick_move(posed);
-    uint64_t pile = posed->numbers[0], left = posed->numbers[1], before = posed->position->piles[pile - 1];
-    phrase row = in_binary(left, columns_of(posed->position).digits);
-    say(&posed->question,
-        _("A move rewrites the row of pile %" PRIu64 " as %s. How many counters does it take?"), pile, row.s);
-    show_binary_table(&posed->question, posed->position, NULL, false);
-    text_add(&posed->hint, _("The new row tells you how many counters are left in that pile."));
-    text_addf(&posed->second_hint, _("%s is %" PRIu64 ", and the pile had %" PRIu64 "."), row.s, left,
-              before);
-    add_number_answer(posed, before - left);
-    say(&posed->working,
-        _("%s is %" PRIu64 ". The pile goes from %" PRIu64 " to %" PRIu64 ", so the move takes %" PRIu64 "."),
-        row.s, left, before, left, before - left);
-    return NIMTIX_OK;
-}
-
-static nimtix_status aim_row_edit(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
-{
-    (void)error;
-    uint64_t said = number_in(answer), before = posed->position->piles[posed->numbers[0] - 1];
-    if (said == posed->numbers[1])
-        text_add(hint, _("That is how many are left. How many went?"));
-    else if (said > before)
-        text_addf(hint, _("The pile has only %" PRIu64 "."), before);
-    else
-        text_addf(hint, _("Taking %s would leave %" PRIu64 ", which is the row %s."), answer, before - said,
-                  in_binary(before - said, columns_of(posed->position).digits).s);
-    return NIMTIX_OK;
-}
-
-static nimtix_status pose_odd_column(exercise *posed, nimtix_error *error)
-{
-    nimtix_position *after;
-    if (columns_of(posed->position).off)
-        return NIMTIX_OK;
-    pile_take take = pick_move(posed);
-    TRY(position_after(posed->position, move_of_takes(&take, 1), &after, error));
-    uint64_t pile = posed->numbers[0], left = posed->numbers[1], before = posed->position->piles[pile - 1];
-    pile_columns columns = columns_of(after);
-    say(&posed->question,
-        _("This position is balanced. Your opponent takes %" PRIu64 " from pile %" PRIu64
-          ". Name a column whose total is now odd, by its power of two."),
-        before - left, pile);
-    text_add(&posed->hint, _("Only one row changes. Write it before and after, and compare."));
-    text_addf(&posed->second_hint, _("The row goes from %s to %s."), in_binary(before, 0).s,
-              in_binary(left, binary_digits(before)).s);
-    FOR_EACH_BIT (column, columns.off)
-        add_number_answer(posed, bit(column));
-    show_binary_table(&posed->working, after, posed->position, true);
-    say_columns(&posed->working, &columns);
-    nimtix_position_free(after);
-    return NIMTIX_OK;
-}
-
-static nimtix_status aim_odd_column(const exercise *posed, const char *answer, text *hint,
-                                    nimtix_error *error)
-{
-    (void)posed, (void)error;
-    text_addf(hint,
-              count_bits(number_in(answer)) == 1
-                  ? _("The move leaves the digit in the %s column as it was, so that total is still even.")
-                  : _("No column is worth %s. They are worth 1, 2, 4 and so on."),
-              answer);
-    return NIMTIX_OK;
-}
-
 const task ask_totals = {"totals", NIMTIX_WANTS_TEXT, {0}, pose_totals, read_totals, aim_totals};
 const task ask_balanced = {"balanced",     NIMTIX_WANTS_CHOICE, {"yes", "no"},  pose_balanced,
                            read_yes_or_no, aim_balanced,        label_yes_or_no};
-const task ask_row_edit = {"row-edit",    NIMTIX_WANTS_TEXT,  {0},
-                           pose_row_edit, read_number_answer, aim_row_edit};
-const task ask_odd_column = {"odd-column",    NIMTIX_WANTS_TEXT,  {0},
-                             pose_odd_column, read_number_answer, aim_odd_column};

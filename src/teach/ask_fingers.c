@@ -1,5 +1,4 @@
 /* The question on Gardner's hand. */
-#include "read/fields.h"
 #include "teach/exercise.h"
 
 /* The fixed form, which worksheets' JSON gives in every language: "index and middle". */
@@ -32,28 +31,20 @@ static nimtix_status pose_fingers(exercise *posed, nimtix_error *error)
     return NIMTIX_OK;
 }
 
-static bool fingers_named(const char *typed, unsigned *bent)
+/* Of an answer in the fixed form. */
+static unsigned fingers_in(const char *answer)
 {
-    static const char *const names[] = {"thumb", "index", "middle", "ring",   "little",     "16",     "8",
-                                        "4",     "2",     "1",      "thumb",  "forefinger", "middle", "ring",
-                                        "pinky", "and",   "none",   "finger", "fingers",    "the"};
-    span rest = span_trim(span_of_string(typed), PADDING ".");
-    bool good = !span_empty(rest);
-    for (*bent = 0; good && !span_empty(rest); span_skip(&rest, PADDING "+&")) {
-        size_t index = 0;
-        good = !find_name(plain_word(take_until(&rest, PADDING "+&")).s, names, COUNT_OF(names),
-                          _("there is no finger \"%s\""), &index, NULL);
-        *bent |= index < 3 * FINGERS ? 16U >> index % FINGERS : 0;
-    }
-    return good;
+    unsigned bent = 0;
+    for (unsigned finger = 0; finger < FINGERS; finger++)
+        bent |= strstr(answer, finger_names[finger]) ? 16U >> finger : 0;
+    return bent;
 }
 
 static nimtix_status read_fingers(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
 {
     (void)posed;
     unsigned bent;
-    if (!fingers_named(typed, &bent))
-        return BAD_INPUT(error, _("name some of thumb, index, middle, ring and little, or say none"));
+    TRY(read_said_fingers(typed, &bent, error));
     write_answer(answer, bent);
     return NIMTIX_OK;
 }
@@ -61,9 +52,12 @@ static nimtix_status read_fingers(const exercise *posed, const char *typed, text
 static nimtix_status aim_fingers(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
 {
     (void)error;
-    unsigned bent;
-    fingers_named(answer, &bent);
+    unsigned bent = fingers_in(answer);
     pile_columns columns = columns_of(posed->position);
+    if ((bent ^ columns.off) == low_bits(FINGERS)) {
+        text_add(hint, _("Those are the fingers that stay up. Which are bent?"));
+        return NIMTIX_OK;
+    }
     int column = highest_bit(bent ^ columns.off);
     text_addf(hint,
               P_("Follow the finger worth %" PRIu64 ". It is flipped %" PRIu64
@@ -77,8 +71,7 @@ static nimtix_status aim_fingers(const exercise *posed, const char *answer, text
 
 static void label_fingers(text *out, const char *answer)
 {
-    unsigned bent;
-    fingers_named(answer, &bent);
+    unsigned bent = fingers_in(answer);
     if (bent)
         write_fingers(out, bent);
     else /* TRANSLATORS: the answer when no finger is bent. */

@@ -1,5 +1,4 @@
 /* Questions on place value and binary. */
-#include "read/scan.h"
 #include "teach/exercise.h"
 
 static uint64_t reversed_digits(uint64_t number, int digits)
@@ -21,7 +20,7 @@ static nimtix_status pose_place_value(exercise *posed, nimtix_error *error)
         return NIMTIX_OK;
     posed->numbers[posed->number_count++] = digit;
     say(&posed->question, _("In the number %s, how much is the digit %" PRIu64 " worth?"), digits.s, digit);
-    text_add(&posed->hint, _("Read the number aloud, and listen to what you say for that digit."));
+    text_add(&posed->hint, _("From the right, the places count ones, tens, hundreds and thousands."));
     text_add(&posed->second_hint,
              place == 10 ? _("That digit counts tens.") : _("That digit counts hundreds."));
     add_number_answer(posed, digit * place);
@@ -34,9 +33,10 @@ static nimtix_status aim_place_value(const exercise *posed, const char *answer, 
 {
     (void)error;
     uint64_t said = number_in(answer), digit = posed->numbers[1];
+    uint64_t place = number_in(string_list_at(&posed->answers, 0)) / digit;
     text_add(hint, said == digit ? _("That is the digit itself. Its place makes it worth more.")
-                   : said == 10 || said == 100 || said == 1000
-                       ? _("That is the worth of a place. How many of them does the digit count?")
+                   : said == place
+                       ? _("That is the worth of its place. How many of those does the digit count?")
                        : _("Count the places from the right: ones, tens, hundreds, thousands."));
     return NIMTIX_OK;
 }
@@ -55,13 +55,20 @@ static nimtix_status pose_from_binary(exercise *posed, nimtix_error *error)
     return NIMTIX_OK;
 }
 
+static nimtix_status read_from_binary(const exercise *posed, const char *typed, text *answer,
+                                      nimtix_error *error)
+{
+    phrase given = in_binary(posed->numbers[0], 0);
+    return read_number_in((number_context){WORD_COUNTERS, given.s}, typed, answer, error);
+}
+
 static nimtix_status aim_from_binary(const exercise *posed, const char *answer, text *hint,
                                      nimtix_error *error)
 {
     (void)error;
     uint64_t said = number_in(answer), number = posed->numbers[0];
     if (strcmp(answer, in_binary(number, 0).s) == 0)
-        text_add(hint, _("You read the digits as a decimal number. Here each place is worth only twice the "
+        text_add(hint, _("You read the digits as an everyday number. Here each place is worth only twice the "
                          "one on its right."));
     else if (said == reversed_digits(number, binary_digits(number)))
         text_add(hint, _("You started at the wrong end: the place worth 1 is on the right."));
@@ -94,17 +101,7 @@ static nimtix_status pose_to_binary(exercise *posed, nimtix_error *error)
 
 static nimtix_status read_binary(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
 {
-    (void)posed;
-    span digits = span_trim(span_of_string(typed), PADDING ".!()");
-    if (span_length(digits) > 2 && strncmp(digits.at, "0b", 2) == 0)
-        digits.at += 2;
-    if (span_empty(digits) || !span_only(digits, "01 ,") || span_length(digits) > 40)
-        return BAD_INPUT(error, _("binary uses only the digits 0 and 1, as in 101"));
-    for (; digits.at < digits.end; digits.at++)
-        if (*digits.at == '1' || (*digits.at == '0' && answer->length))
-            text_add_char(answer, *digits.at);
-    text_add(answer, answer->length ? "" : "0");
-    return NIMTIX_OK;
+    return read_said_binary(typed, posed->numbers[0], answer, error);
 }
 
 static nimtix_status aim_to_binary(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
@@ -147,12 +144,15 @@ static nimtix_status aim_largest_power(const exercise *posed, const char *answer
 {
     (void)error;
     uint64_t said = number_in(answer), number = posed->numbers[0];
+    uint64_t doublings = (uint64_t)highest_bit(number);
+    bool is_power = count_bits(said) == 1;
     text_addf(hint,
-              said == (uint64_t)highest_bit(number)
-                  ? _("%s is how often you doubled. Give the number that you reached.")
-              : count_bits(said) != 1 ? _("%s is not a power of two: doubling from 1 never reaches it.")
-              : said > number         ? _("%s is a power of two, but it is too large to fit.")
-                                      : _("%s fits, but so does its double."),
+              is_power && said > number ? _("%s is a power of two, but it is too large to fit.")
+              : is_power                ? _("%s fits, but so does its double.")
+              : said == doublings       ? _("%s is how often you doubled. Give the number that you reached.")
+              : said && said == number - bit(doublings)
+                  ? _("%s is what is left over. Give the number that you took out.")
+                  : _("%s is not a power of two: doubling from 1 never reaches it."),
               answer);
     return NIMTIX_OK;
 }
@@ -172,12 +172,23 @@ static nimtix_status pose_digit_count(exercise *posed, nimtix_error *error)
     return NIMTIX_OK;
 }
 
+static nimtix_status read_digit_count(const exercise *posed, const char *typed, text *answer,
+                                      nimtix_error *error)
+{
+    (void)posed;
+    return read_number_in((number_context){WORD_DIGITS}, typed, answer, error);
+}
+
 static nimtix_status aim_digit_count(const exercise *posed, const char *answer, text *hint,
                                      nimtix_error *error)
 {
     (void)error;
     uint64_t said = number_in(answer), needed = (uint64_t)binary_digits(posed->numbers[0]);
-    if (said + 1 == needed)
+    if (said == (uint64_t)count_bits(posed->numbers[0]))
+        text_add(hint, _("That is how many 1s it has. A 0 is a digit too."));
+    else if (said == bit(needed - 1))
+        text_add(hint, _("That is what the leftmost digit is worth. How many digits are there?"));
+    else if (said + 1 == needed)
         text_add(hint, _("One short. Did you count the place that is worth 1?"));
     else if (said < needed)
         text_addf(hint, _("So few digits reach only as far as %" PRIu64 "."), low_bits(said));
@@ -188,10 +199,10 @@ static nimtix_status aim_digit_count(const exercise *posed, const char *answer, 
 
 const task ask_place_value = {"place-value",    NIMTIX_WANTS_TEXT,  {0},
                               pose_place_value, read_number_answer, aim_place_value};
-const task ask_from_binary = {"from-binary",    NIMTIX_WANTS_TEXT,  {0},
-                              pose_from_binary, read_number_answer, aim_from_binary};
+const task ask_from_binary = {"from-binary",    NIMTIX_WANTS_TEXT, {0},
+                              pose_from_binary, read_from_binary,  aim_from_binary};
 const task ask_to_binary = {"to-binary", NIMTIX_WANTS_TEXT, {0}, pose_to_binary, read_binary, aim_to_binary};
 const task ask_largest_power = {"largest-power",    NIMTIX_WANTS_TEXT,  {0},
                                 pose_largest_power, read_number_answer, aim_largest_power};
-const task ask_digit_count = {"digit-count",    NIMTIX_WANTS_TEXT,  {0},
-                              pose_digit_count, read_number_answer, aim_digit_count};
+const task ask_digit_count = {"digit-count",    NIMTIX_WANTS_TEXT, {0},
+                              pose_digit_count, read_digit_count,  aim_digit_count};

@@ -38,11 +38,11 @@ nimtix_status write_piles_left(text *hint, const exercise *posed, const nimtix_p
 {
     part_piles parts;
     TRY(piles_of_parts(posed->solver, after, after->left, &parts, error));
-    if (!parts.tame || !parts.count)
+    if (!parts.tame || !parts.count || !posed->solution->winning.count)
         return NIMTIX_OK;
     text_add_sentence(hint, _("Look at what your move leaves."));
     add_piles(hint, &parts);
-    if (parts.fickle)
+    if (parts.fickle && is_misere(after))
         text_add_sentence(hint, _("With nothing but 1s, you need to leave an odd number of them."));
     else
         text_add_sentence(hint, _("That is not balanced."));
@@ -110,8 +110,18 @@ static nimtix_status pose_pile(exercise *posed, nimtix_error *error)
 static nimtix_status aim_pile(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
 {
     uint64_t said = number_in(answer), pile = number_in(string_list_at(&posed->answers, 0));
+    part_piles parts;
+    TRY(piles_of_parts(posed->solver, posed->position, posed->position->left, &parts, error));
+    uint64_t sum = 0;
+    for (int i = 0; i < parts.count; i++)
+        sum += parts.piles[i];
     if (said == (uint64_t)count_bits(posed->position->left))
         text_add(hint, _("That is how many counters there are."));
+    if (said == sum) {
+        text_add_sentence(hint,
+                          _("You added the piles in the everyday way. Add them in binary, and never carry."));
+        return NIMTIX_OK;
+    }
     text_add_sentence(
         hint,
         said < pile

@@ -7,7 +7,7 @@ static nimtix_status pose_safe_pile(exercise *posed, nimtix_error *error)
     uint64_t odd = columns_of(posed->position).off;
     if (!odd)
         return NIMTIX_OK;
-    say(&posed->question, _("Add one more pile so that the position is safe. How large must it be?"));
+    say(&posed->question, _("Add one more pile so that the position is balanced. How large must it be?"));
     text_add(&posed->hint, _("The new row must have a 1 in every odd column, and in no other."));
     text_addf(&posed->second_hint, _("The new row is %s."), in_binary(odd, 0).s);
     add_number_answer(posed, odd);
@@ -20,9 +20,17 @@ static nimtix_status pose_safe_pile(exercise *posed, nimtix_error *error)
 static nimtix_status aim_safe_pile(const exercise *posed, const char *answer, text *hint, nimtix_error *error)
 {
     (void)error;
-    uint64_t odd = columns_of(posed->position).off ^ number_in(answer);
-    text_addf(hint, _("With a pile of %s, the %" PRIu64 " column is odd."), answer,
-              bit((uint64_t)highest_bit(odd)));
+    uint64_t said = number_in(answer), wanted = columns_of(posed->position).off, sum = 0;
+    for (size_t i = 0; i < posed->position->pile_count; i++)
+        sum += posed->position->piles[i];
+    if (strcmp(answer, in_binary(wanted, 0).s) == 0) {
+        text_add(hint, _("That is the right row, in binary. How many counters is it?"));
+        return NIMTIX_OK;
+    }
+    if (said == sum)
+        text_add(hint, _("That is all the counters added up."));
+    text_add_sentence(hint, _("With a pile of %s, the %" PRIu64 " column is odd."), answer,
+                      bit((uint64_t)highest_bit(wanted ^ said)));
     return NIMTIX_OK;
 }
 
@@ -46,6 +54,15 @@ static nimtix_status count_safe_starts(const exercise *posed, uint64_t *starts, 
     return NIMTIX_OK;
 }
 
+/* Whether the row that balances the others always has an allowed size. */
+static bool last_row_always_fits(const exercise *posed, uint64_t safe)
+{
+    uint64_t choices = 1;
+    for (uint64_t row = 1; row < posed->numbers[0]; row++)
+        choices *= posed->numbers[2] - posed->numbers[1] + 1;
+    return safe == choices;
+}
+
 static nimtix_status pose_safe_count(exercise *posed, nimtix_error *error)
 {
     uint64_t starts, safe, least = posed->numbers[1], most = posed->numbers[2];
@@ -56,33 +73,43 @@ static nimtix_status pose_safe_count(exercise *posed, nimtix_error *error)
         posed->numbers[0], least, most, starts);
     text_add(&posed->hint, _("Choose every row but the last. How many sizes of the last row balance them?"));
     text_add(&posed->second_hint,
-             safe ? _("Exactly one size of the last row balances the others, whatever they are.")
-                  : _("Write the smallest and largest rows in binary, and watch the two leftmost columns."));
+             last_row_always_fits(posed, safe)
+                 ? _("Exactly one size of the last row balances the others, whatever they are.")
+                 : _("Write the smallest and largest rows in binary, and watch the two leftmost columns."));
     add_number_answer(posed, safe);
     text *line =
         say(&posed->working, _("Trying all %" PRIu64 " starts finds %" PRIu64 " safe."), starts, safe);
-    if (safe * (most - least + 1) == starts)
+    if (last_row_always_fits(posed, safe))
         text_add_sentence(
             line, _("That is one in %" PRIu64 ", since just one size of the last row balances the others."),
             most - least + 1);
-    else
+    else if (!safe)
         text_add_sentence(line, _("The row that would balance the others lies outside the sizes allowed."));
     return NIMTIX_OK;
+}
+
+static nimtix_status read_safe_count(const exercise *posed, const char *typed, text *answer,
+                                     nimtix_error *error)
+{
+    (void)posed;
+    return read_number_in((number_context){WORD_STARTS}, typed, answer, error);
 }
 
 static nimtix_status aim_safe_count(const exercise *posed, const char *answer, text *hint,
                                     nimtix_error *error)
 {
     (void)error;
-    text_add(hint,
-             number_in(answer) > number_in(string_list_at(&posed->answers, 0))
-                 ? _("There are fewer. Pick all the rows but one, and work out the last row that would "
-                     "balance them. Is there a choice? Is it allowed?")
-                 : _("There are more. Every way of choosing all the rows but the last can be balanced."));
+    uint64_t safe = number_in(string_list_at(&posed->answers, 0));
+    bool too_many = number_in(answer) > safe;
+    text_add(hint, too_many ? _("There are fewer.") : _("There are more."));
+    text_add_sentence(hint, !too_many && last_row_always_fits(posed, safe)
+                                ? _("Every way of choosing all the rows but the last can be balanced.")
+                                : _("Pick all the rows but one, and work out the last row that would balance "
+                                    "them. Is there a choice? Is it allowed?"));
     return NIMTIX_OK;
 }
 
 const task ask_safe_pile = {"safe-pile",    NIMTIX_WANTS_TEXT,  {0},
                             pose_safe_pile, read_number_answer, aim_safe_pile};
-const task ask_safe_count = {"safe-count",    NIMTIX_WANTS_TEXT,  {0},
-                             pose_safe_count, read_number_answer, aim_safe_count};
+const task ask_safe_count = {"safe-count",    NIMTIX_WANTS_TEXT, {0},
+                             pose_safe_count, read_safe_count,   aim_safe_count};

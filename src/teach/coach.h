@@ -14,6 +14,8 @@ typedef struct coach {
 
     /* Help with "which side?" and "which move?". */
     const char *(*first_hint)(const exercise *posed);
+    /* Replaces `hint` if the solver finds a plan that works here. May be NULL. */
+    nimtix_status (*find_plan)(const exercise *posed, const char **hint, nimtix_error *error);
     void (*point_to_move)(text *hint, const nimtix_position *position, game_move winning);
     nimtix_status (*write_working)(exercise *posed, nimtix_error *error);
     /* Adds to the refutation of a losing move. May be NULL. */
@@ -24,6 +26,15 @@ typedef struct coach {
 } coach;
 
 extern const coach piles_coach, board_coach;
+
+/* Adds "Pile 3 has 4 counters." */
+void add_pile_size(text *out, const nimtix_position *position, size_t pile);
+
+/* Whether the pile's number is the size of another pile, and not its own: "pile 3" in 2,3,4. */
+bool has_namesake(const nimtix_position *position, size_t pile);
+
+/* Tells such a pile from its namesake. */
+void add_name_and_size(text *out, const nimtix_position *position, size_t pile);
 
 /* A board's parts, as the piles that they play like. */
 typedef struct {

@@ -1,7 +1,6 @@
 #include "teach/exercise.h"
 
 #include "base/json.h"
-#include "read/scan.h"
 #include "write/write.h"
 
 void exercise_clear(exercise *cleared)
@@ -63,7 +62,12 @@ nimtix_status exercise_on(nimtix_solver *solver, const exercise_spec *spec, cons
                           exercise *made, nimtix_error *error)
 {
     *made = (exercise){.spec = *spec, .solver = solver, .position = nimtix_position_copy(position)};
-    nimtix_status status = pose(made, error);
+    text written = {0};
+    write_position(&written, position);
+    if (spec->given && strcmp(text_string(&written), spec->given) != 0)
+        made->spec.hint = NULL; /* it was written for the start, and the game has moved on */
+    nimtix_status status = written.failed ? NO_MEMORY(error) : pose(made, error);
+    text_free(&written);
     if (status)
         exercise_clear(made);
     return status;
@@ -94,10 +98,13 @@ nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *rig
 
 void write_answers(text *out, const exercise *posed)
 {
+    const task *asked = posed->spec.task;
     for (size_t i = 0; i < posed->answers.count; i++) {
         text_add_joint(out, i, posed->answers.count, LIST_OR);
-        (posed->spec.task->label ? posed->spec.task->label : text_add)(out,
-                                                                       string_list_at(&posed->answers, i));
+        if (asked->wants == NIMTIX_WANTS_MOVE && i < posed->solution->winning.count)
+            write_taken(out, posed->position, move_list_at(&posed->solution->winning, i));
+        else
+            (asked->label ? asked->label : text_add)(out, string_list_at(&posed->answers, i));
     }
 }
 
@@ -117,20 +124,18 @@ void add_number_answer(exercise *posed, uint64_t number)
     text_add_number(string_list_next(&posed->answers), number);
 }
 
+nimtix_status read_number_in(number_context context, const char *typed, text *answer, nimtix_error *error)
+{
+    uint64_t number;
+    TRY(read_said_number(typed, context, &number, error));
+    text_add_number(answer, number);
+    return NIMTIX_OK;
+}
+
 nimtix_status read_number_answer(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
 {
     (void)posed;
-    span rest = span_trim(span_of_string(typed), PADDING ".!()");
-    uint64_t number = 0, thousands;
-    bool good =
-        take_word(&rest, "none") || take_word(&rest, "zero") || span_number(take_digits(&rest), &number);
-    if (good && span_length(rest) == 4 && number < 1000 && take_char(&rest, ", ") &&
-        (good = span_number(take_digits(&rest), &thousands)))
-        number = number * 1000 + thousands;
-    if (!good || !span_empty(rest))
-        return BAD_INPUT(error, _("answer with one whole number"));
-    text_add_number(answer, number);
-    return NIMTIX_OK;
+    return read_number_in((number_context){WORD_COUNTERS | WORD_PILE_OF}, typed, answer, error);
 }
 
 uint64_t number_in(const char *answer)

@@ -1,4 +1,5 @@
-/* One question with its hints, its working and every right answer. Lessons and worksheets share these. */
+/* One question with its hints, its working and every right answer. Lessons and worksheets share these.
+ * Each sentence of a hint, or of a reply to a wrong answer, needs a check in tests/hints/. */
 #ifndef TEACH_EXERCISE_H
 #define TEACH_EXERCISE_H
 
@@ -6,6 +7,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "read/answers.h"
 #include "teach/explain.h"
 
 typedef struct exercise exercise;
@@ -112,7 +114,7 @@ nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *rig
 nimtix_status judge_move(const exercise *posed, const char *typed, nimtix_position **after, bool *right,
                          text *hint, nimtix_error *error);
 
-/* For a person: "1:2, 2:2 or 3:2" */
+/* For a person: "2 from pile 1 or 2 from pile 3" */
 void write_answers(text *out, const exercise *posed);
 
 /* The fields "task", "numbers", and "position" and "rules" if there is a position. */
@@ -121,6 +123,7 @@ void json_exercise(text *out, const exercise *posed);
 /* For the tasks. */
 void add_number_answer(exercise *posed, uint64_t number);
 nimtix_status read_number_answer(const exercise *posed, const char *typed, text *answer, nimtix_error *error);
+nimtix_status read_number_in(number_context context, const char *typed, text *answer, nimtix_error *error);
 uint64_t number_in(const char *answer);
 
 #endif

@@ -132,7 +132,7 @@ static void say_new_rows(document *page, const nimtix_solution *solution, const 
     for (size_t i = 0; i < SMALLER(solution->winning.count, MOST_NAMED); i++) {
         game_move move = move_list_at(&solution->winning, i);
         text name = {0}, before = {0}, after = {0}, left = {0};
-        write_move(&name, position, move);
+        write_taken(&name, position, move);
         write_piles(&left, position, move);
         for (size_t part = 0; part < move.take_count; part++) {
             uint64_t size = position->piles[move.takes[part].pile], rest = size - move.takes[part].amount;
@@ -142,7 +142,7 @@ static void say_new_rows(document *page, const nimtix_solution *solution, const 
             text_add(&after, in_binary(pile_worth(&position->rules, rest), columns->digits).s);
         }
         /* TRANSLATORS: a move, the binary rows that it changes, what they become, and a position. */
-        text *line = say(page, _("%s rewrites %s as %s, and leaves %s."), text_string(&name),
+        text *line = say(page, _("Taking %s rewrites %s as %s, and leaves %s."), text_string(&name),
                          text_string(&before), text_string(&after), text_string(&left));
         part_used(&name, line);
         part_used(&before, line);

@@ -120,7 +120,7 @@ class Lesson(Case):
             self.say("skip")
 
     def test_a_hint_is_aimed_at_the_mistake(self):
-        for chapter, step, answer, part in [("place-value", 2, "10", "as a decimal number"),
+        for chapter, step, answer, part in [("place-value", 2, "10", "as an everyday number"),
                                             ("converting", 3, "1011", "back to front"),
                                             ("row-edits", 1, "3", "how many are left"),
                                             ("misere", 1, "4:2", "if the last counter won")]:
@@ -182,6 +182,7 @@ class Worksheet(Case):
         words = "worksheet", "--code", "W1-1FF-E90-7-1"
         (sheet,) = self.json(*words)["sheets"]
         shown = re.findall("<strong>(.*?)</strong>", self.out(*words))
+        shown = [re.sub(r"(\d+) from pile (\d+)", r"\2:\1", re.sub(r"(pile \d+) and ", r"\1+", key)) for key in shown]
         self.assertEqual(shown, [" or ".join(", ".join(e["answers"]).rsplit(", ", 1)) if len(e["answers"]) > 1
                                  else e["answers"][0] for e in sheet["exercises"]])
         self.assertLessEqual({"yes", "no", "first", "second", "none", "middle and ring"}, set(shown))
