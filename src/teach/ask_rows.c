@@ -51,7 +51,7 @@ static nimtix_status aim_row_edit(const exercise *posed, const char *answer, tex
     uint64_t said = number_in(answer), left = posed->numbers[1], before = posed->position->piles[pile];
     if (said == left)
         text_add(hint, _("That is how many are left. How many went?"));
-    else if (left <= pile && said == pile + 1 - left && has_namesake(posed->position, pile))
+    else if (said <= pile && said + left == pile + 1 && has_namesake(posed->position, pile))
         add_name_and_size(hint, posed->position, pile);
     else if (said > before)
         text_addf(hint, _("The pile has only %" PRIu64 "."), before);

@@ -1,5 +1,4 @@
 /* What a learner does inside a step: answers, writing, and asking for hints. */
-#include "read/moves.h"
 #include "teach/lesson.h"
 #include "write/write.h"
 
@@ -37,7 +36,7 @@ nimtix_status lesson_add_chosen_move(nimtix_lesson *lesson, game_move move, nimt
 nimtix_status lesson_add_move(nimtix_lesson *lesson, const char *typed, nimtix_error *error)
 {
     move_list read = {0};
-    nimtix_status status = read_move(next_move_from(lesson), typed, &read, NULL, error);
+    nimtix_status status = read_said_move(next_move_from(lesson), typed, &read, NULL, error);
     if (!status)
         status = lesson_add_chosen_move(lesson, move_list_last(&read), error);
     move_list_free(&read);
