@@ -20,6 +20,8 @@ target_link_options(test_decode PRIVATE LINKER:--wrap=iconv_open)
 target_link_options(test_write_file PRIVATE LINKER:--wrap=renameat2,--wrap=link,--wrap=fsync)
 target_link_options(test_progress_bar PRIVATE LINKER:--wrap=clock_gettime,--wrap=isatty)
 target_sources(test_progress_bar PRIVATE ../apps/cli/progress.c ../apps/cli/terminal.c)
+file(GLOB hint_claims CONFIGURE_DEPENDS hints/*.c)
+target_sources(test_hints PRIVATE ${hint_claims})
 
 # Never built: it gives the linter the flags of these files, which it would otherwise guess.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.c)
