@@ -19,19 +19,27 @@ static uint64_t worth_of(const nimtix_position *position, const pile_values *val
     return values ? pile_value(values, pile) : pile_worth(&position->rules, pile);
 }
 
+static void add_to_columns(pile_columns *columns, uint64_t worth)
+{
+    columns->digits = LARGER(columns->digits, binary_digits(worth));
+    columns->large += worth > 1;
+    columns->ones += worth == 1;
+    FOR_EACH_BIT (column, worth)
+        columns->totals[column]++;
+}
+
+static void mark_columns(pile_columns *columns)
+{
+    for (int column = 0; column < columns->digits; column++)
+        columns->off |= columns->totals[column] % columns->modulus ? bit((uint64_t)column) : 0;
+}
+
 pile_columns columns_by_value(const nimtix_position *position, const pile_values *values)
 {
     pile_columns columns = {.digits = 1, .modulus = SMALLER(position->rules.moore, UINT64_MAX - 1) + 1};
-    for (size_t i = 0; i < position->pile_count; i++) {
-        uint64_t worth = worth_of(position, values, position->piles[i]);
-        columns.digits = LARGER(columns.digits, binary_digits(worth));
-        columns.large += worth > 1;
-        columns.ones += worth == 1;
-        FOR_EACH_BIT (column, worth)
-            columns.totals[column]++;
-    }
-    for (int column = 0; column < columns.digits; column++)
-        columns.off |= columns.totals[column] % columns.modulus ? bit((uint64_t)column) : 0;
+    for (size_t i = 0; i < position->pile_count; i++)
+        add_to_columns(&columns, worth_of(position, values, position->piles[i]));
+    mark_columns(&columns);
     return columns;
 }
 
@@ -124,12 +132,9 @@ void show_value_table(document *page, const nimtix_position *position, const pil
 pile_columns show_named_piles(document *page, const phrase *names, const uint64_t *piles, size_t count)
 {
     pile_columns columns = {.digits = 1, .modulus = 2};
-    for (size_t i = 0; i < count; i++) {
-        columns.digits = LARGER(columns.digits, binary_digits(piles[i]));
-        columns.off ^= piles[i];
-        FOR_EACH_BIT (column, piles[i])
-            columns.totals[column]++;
-    }
+    for (size_t i = 0; i < count; i++)
+        add_to_columns(&columns, piles[i]);
+    mark_columns(&columns);
     block *table = add_binary_table(page, _("part"), columns.digits);
     for (size_t i = 0; i < count; i++) {
         add_cell(table, false, _("%s is worth %" PRIu64), names[i].s, piles[i]);
