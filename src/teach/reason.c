@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "solve/mirror.h"
 #include "solve/solve.h"
+#include "sum/sum.h"
 
 enum {
     MOST_TO_REMEMBER = 7, /* counters in a shape that a person can know by sight */
@@ -137,15 +138,6 @@ nimtix_status reason_for_safety(nimtix_solver *solver, const nimtix_position *po
     return status;
 }
 
-static int largest_of(const board *on, counter_set left)
-{
-    counter_set parts[MAX_COUNTERS];
-    int largest = 0;
-    for (int i = board_parts(on, left, parts); i-- > 0;)
-        largest = LARGER(largest, count_bits(parts[i]));
-    return largest;
-}
-
 nimtix_status plainest_win(nimtix_solver *solver, const nimtix_solution *solution, counter_set *move,
                            safe_reason *reason, nimtix_error *error)
 {
@@ -157,7 +149,7 @@ nimtix_status plainest_win(nimtix_solver *solver, const nimtix_solution *solutio
         counter_set taken = move_list_at(&solution->winning, i).counters;
         safe_reason found;
         TRY(reason_for_safety(solver, position, position->left & ~taken, &found, error));
-        int largest = largest_of(position->board, position->left & ~taken);
+        int largest = largest_part(position->board, position->left & ~taken);
         if (found > *reason || (found == *reason && largest < least)) {
             *move = taken;
             *reason = found;
