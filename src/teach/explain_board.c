@@ -6,19 +6,7 @@
 #include "base/error.h"
 #include "play/puzzle.h"
 
-enum { MOST_DRAWN_MOVES = 3, MOST_SPELLED_OUT = 16 };
-
-phrase run_name(const board *on, counter_set run)
-{
-    const board_run *found = board_find_run(on, run);
-    phrase name = phrasef("%d", run_counter(on, found, 0) + 1);
-    if (found->length > MOST_SPELLED_OUT)
-        return phrasef("%s-%d-\u2026-%d", name.s, run_counter(on, found, 1) + 1,
-                       run_counter(on, found, found->length - 1) + 1);
-    for (int i = 1; i < found->length; i++)
-        name = phrasef("%s-%d", name.s, run_counter(on, found, i) + 1);
-    return name;
-}
+enum { MOST_DRAWN_MOVES = 3 };
 
 void add_pair(text *list, const char *one, const char *other)
 {

@@ -4,9 +4,7 @@
 
 #include "teach/explain.h"
 #include "teach/reason.h"
-
-/* A move as it is typed, or for a long one, how it starts and ends. */
-phrase run_name(const board *on, counter_set run);
+#include "write/write.h"
 
 /* The board with its parts lettered. `taken` are the counters that have just gone. */
 text *show_parts(document *page, const nimtix_position *position, counter_set taken,

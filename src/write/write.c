@@ -129,13 +129,40 @@ void write_move_words(text *out, const nimtix_position *position, game_move move
     text_free(&taken);
 }
 
+enum { MOST_SPELLED_OUT = 16 };
+
+typedef struct {
+    char s[3 * MAX_COUNTERS];
+} spelt_run;
+
+static spelt_run spell_run(const board *on, const board_run *run)
+{
+    _Static_assert(MAX_COUNTERS < 100, "a counter has at most two digits");
+    spelt_run spelt = {""};
+    char *next = spelt.s;
+    for (int i = 0; i < run->length; i++) {
+        int counter = run_counter(on, run, i) + 1;
+        if (i)
+            *next++ = '-';
+        if (counter >= 10)
+            *next++ = (char)('0' + counter / 10);
+        *next++ = (char)('0' + counter % 10);
+    }
+    return spelt;
+}
+
 void write_run(text *out, const board *on, const board_run *run)
 {
-    for (int i = 0; i < run->length; i++) {
-        if (i)
-            text_add_char(out, '-');
-        text_add_number(out, (uint64_t)run_counter(on, run, i) + 1);
-    }
+    text_add(out, spell_run(on, run).s);
+}
+
+phrase run_name(const board *on, counter_set run)
+{
+    const board_run *found = board_find_run(on, run);
+    if (found->length <= MOST_SPELLED_OUT)
+        return phrasef("%s", spell_run(on, found).s);
+    return phrasef("%d-%d-\u2026-%d", run_counter(on, found, 0) + 1, run_counter(on, found, 1) + 1,
+                   run_counter(on, found, found->length - 1) + 1);
 }
 
 void write_takes(text *out, const nimtix_position *position, game_move move)

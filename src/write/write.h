@@ -28,6 +28,7 @@ void json_moves(text *out, const char *key, const nimtix_position *position, con
 /* Boards. The name is the full board in canonical form, to be freed. */
 void write_board(text *out, const board *on, counter_set left);
 void write_run(text *out, const board *on, const board_run *run);
+phrase run_name(const board *on, counter_set run); /* the same, or how a long one starts and ends */
 char *board_name(const board *on);
 
 /* Piles, as game_kind wants them. */
