@@ -152,6 +152,7 @@ static finding claims_on_pile_values(hearing *h)
     ADVICE("Find each pile's value. Write the values in binary, and keep the odd columns.");
     ADVICE("List the values that one move can leave. What is the smallest number not on your list?");
     ADVICE("Look for a value that no move leaves.");
+    ADVICE("Start with 0. Can a move leave something with the value 0?");
     ADVICE("Think of the end. Which small positions would you like to leave?");
     CLAIM("The pile has the value *.", are_the_values(shown, h->t[0].s));
     CLAIM("The piles have the values *.", are_the_values(shown, h->t[0].s));
@@ -159,8 +160,7 @@ static finding claims_on_pile_values(hearing *h)
     CLAIM("A move can leave #, which has the value #.", can_leave(h, 1, n[1]));
     CLAIM("No move leaves the value #.", !leaves_value(position, n[0]));
     CLAIM("The value is different.", value_of(position) != h->said);
-    CLAIM("There is a number below # that no move leaves as a value. Find the smallest.",
-          value_of(position) < n[0]);
+    CLAIM("# is too big. A smaller value is missing from what the moves leave.", value_of(position) < n[0]);
     CLAIM("You added in the usual way. Use binary columns, where two 1s make 0.",
           h->said == plain_sum_of_values(position));
     CLAIM("You used the sizes of the piles. Use their values.", h->said == sizes_as_in_nim(position));
