@@ -80,6 +80,12 @@ static bool is_one_two_three(const nimtix_position *position)
     return values.count == 3 && (bit(values.at[0]) | bit(values.at[1]) | bit(values.at[2])) == 0xE;
 }
 
+static bool is_a_named_pair(const hearing *h, const nimtix_position *position)
+{
+    uint64_t larger = largest_pile(position), smaller = counters_in(position) - larger;
+    return (smaller == h->n[0] && larger == h->n[1]) || (smaller == h->n[2] && larger == h->n[3]);
+}
+
 static size_t move_count(const nimtix_position *position)
 {
     string_list moves = {0};
@@ -103,6 +109,8 @@ finding claims_of_steps(hearing *h)
     CLAIM("If I take one pile, what do you do? If I take two?",
           is_all_ones(h, position) && position->rules.moore == 2);
     CLAIM("Can you leave two rows, and then copy?", some_win_leaves(h, is_equal_pair));
+    CLAIM("You have seen the safe pair # and #, and the safe pair # and #. Can you reach one?",
+          some_win_leaves(h, is_a_named_pair));
     CLAIM("There are only four moves. Try each one.", move_count(position) == 4);
     if (!position->board)
         return UNCHECKED;
