@@ -54,6 +54,8 @@ typedef enum {
     FLAG_TITLE,
     FLAG_KEY,
     FLAG_NO_KEY,
+    FLAG_CLASS_KEY,
+    FLAG_EDITION,
     FLAG_OUTPUT,
     FLAG_FORCE,
     FLAG_MAX_SIZE,

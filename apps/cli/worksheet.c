@@ -1,7 +1,9 @@
 /* nimtix worksheet */
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/decode.h"
 #include "command.h"
 #include "output.h"
 #include "paths.h"
@@ -13,8 +15,8 @@ static int write_parts(invocation *call, const nimtix_worksheet *worksheet, cons
                        const char *keys)
 {
     const char *paths[] = {keys, sheets};
-    unsigned parts[] = {NIMTIX_KEYS,
-                        NIMTIX_SHEETS | (keys || given(&call->options, FLAG_NO_KEY) ? 0 : NIMTIX_KEYS)};
+    unsigned key = given(&call->options, FLAG_CLASS_KEY) ? NIMTIX_CLASS_KEY : NIMTIX_KEYS;
+    unsigned parts[] = {key, NIMTIX_SHEETS | (keys || given(&call->options, FLAG_NO_KEY) ? 0 : key)};
     whole_file files[2];
     char *html[2] = {0};
     size_t count = 0;
@@ -39,10 +41,25 @@ static int write_parts(invocation *call, const nimtix_worksheet *worksheet, cons
 
 static int check_flags(const options *parsed, const char *sheets, const char *keys)
 {
-    const char *recipe =
-        any_given(parsed, FLAGS(FLAG_TOPICS, FLAG_LEVEL, FLAG_COUNT, FLAG_COPIES, FLAG_SEED));
+    const char *recipe = any_given(
+        parsed, FLAGS(FLAG_TOPICS, FLAG_LEVEL, FLAG_COUNT, FLAG_COPIES, FLAG_SEED, FLAG_EDITION, FLAG_FILE));
+    bool has_own = parsed->operand_count || given(parsed, FLAG_FILE);
+    if (!recipe && has_own)
+        recipe = parsed->operands[0];
     if (given(parsed, FLAG_CODE) && recipe)
         return complain(EXIT_USAGE, _("--code fixes the whole sheet, so it does not go with %s"), recipe);
+    if (parsed->operand_count && given(parsed, FLAG_FILE))
+        return complain(EXIT_USAGE, _("give the position as operands or with -f, not both"));
+    if (!has_own && any_given(parsed, FLAGS(RULE_FLAGS)))
+        return complain(
+            EXIT_USAGE,
+            _("%s is a rule for positions of your own, and none is given; topics have their own rules"),
+            any_given(parsed, FLAGS(RULE_FLAGS)));
+    if (has_own && !given(parsed, FLAG_TOPICS) && any_given(parsed, FLAGS(FLAG_COUNT, FLAG_LEVEL)))
+        return complain(EXIT_USAGE, _("beside positions of your own, %s needs --topics"),
+                        any_given(parsed, FLAGS(FLAG_COUNT, FLAG_LEVEL)));
+    if (given(parsed, FLAG_CLASS_KEY) && given(parsed, FLAG_NO_KEY))
+        return complain(EXIT_USAGE, _("--class-key and --no-key are opposites: give one of them"));
     if (keys && given(parsed, FLAG_NO_KEY))
         return complain(EXIT_USAGE, _("--key and --no-key are opposites: give one of them"));
     if (keys && is_dash(keys) && given(parsed, FLAG_JSON))
@@ -53,6 +70,53 @@ static int check_flags(const options *parsed, const char *sheets, const char *ke
     if (sheets && !is_dash(sheets))
         STOP_IF(may_write(parsed, sheets));
     return keys && !is_dash(keys) ? may_write(parsed, keys) : 0;
+}
+
+/* The operands are one position, and a file has one to a line. */
+static int read_own(invocation *call, text *lines)
+{
+    const options *parsed = &call->options;
+    for (size_t i = 0; i < parsed->operand_count; i++)
+        text_addf(lines, "%s ", parsed->operands[i]);
+    if (!given(parsed, FLAG_FILE))
+        return 0;
+    char *bytes;
+    size_t length;
+    STOP_IF(read_file(parsed->text[FLAG_FILE], &bytes, &length));
+    int code = check(call, decode(encoding_of(bytes, length), bytes, length, NULL, lines, &call->error));
+    free(bytes);
+    if (!code && strlen(text_string(lines)) < lines->length)
+        return complain(EXIT_USAGE, _("the file of positions is not text"));
+    return code;
+}
+
+/* A seed that is given keeps the exercises that it has always had, unless an edition is asked for. */
+static int make_worksheet(invocation *call, nimtix_worksheet **worksheet)
+{
+    const options *parsed = &call->options;
+    text lines = {0};
+    int code = read_own(call, &lines);
+    text_add(&lines, "\n");
+    char *positions = must(text_take(&lines));
+    nimtix_worksheet_options wanted = {
+        .size = sizeof wanted,
+        .seed = seed_given(parsed),
+        .topics = parsed->text[FLAG_TOPICS],
+        .level = parsed->text[FLAG_LEVEL],
+        .exercises = as_size(parsed->number[FLAG_COUNT]),
+        .copies = as_size(parsed->number[FLAG_COPIES]),
+        .code = parsed->text[FLAG_CODE],
+        .title = parsed->text[FLAG_TITLE],
+        .positions = parsed->operand_count || given(parsed, FLAG_FILE) ? positions : NULL,
+        .rules = &parsed->rules,
+        .edition = given(parsed, FLAG_EDITION) || given(parsed, FLAG_SEED)
+                       ? as_size(parsed->number[FLAG_EDITION])
+                       : 2,
+    };
+    if (!code)
+        code = check(call, nimtix_worksheet_make(call->solver, &wanted, worksheet, &call->error));
+    free(positions);
+    return code;
 }
 
 static int run_worksheet(invocation *call)
@@ -70,16 +134,8 @@ static int run_worksheet(invocation *call)
     else if (sheets && json && is_dash(sheets))
         sheets = NULL;
     STOP_IF(check_flags(parsed, sheets, keys));
-    nimtix_worksheet_options wanted = {sizeof wanted,
-                                       seed_given(parsed),
-                                       parsed->text[FLAG_TOPICS],
-                                       parsed->text[FLAG_LEVEL],
-                                       as_size(parsed->number[FLAG_COUNT]),
-                                       as_size(parsed->number[FLAG_COPIES]),
-                                       parsed->text[FLAG_CODE],
-                                       parsed->text[FLAG_TITLE]};
-    nimtix_worksheet *worksheet;
-    STOP_IF(check(call, nimtix_worksheet_make(call->solver, &wanted, &worksheet, &call->error)));
+    nimtix_worksheet *worksheet = NULL;
+    STOP_IF(make_worksheet(call, &worksheet));
     int code = write_parts(call, worksheet, sheets, keys);
     if (!code && json)
         print_line(nimtix_worksheet_json(worksheet));
@@ -89,12 +145,13 @@ static int run_worksheet(invocation *call)
 
 const command worksheet_command = {
     "worksheet",
-    NULL,
+    N_("[POSITION]"),
     N_("Printable exercises with a key, as one HTML file"),
     "  nimtix worksheet -o sheet.html\n  nimtix worksheet --list\n"
     "  nimtix worksheet --topics binary,moves --level easy --copies 30 -o class.html --key key.html\n"
+    "  nimtix worksheet -f positions.txt --misere --topics tactix --copies 30 --class-key -o class.html\n"
     "  nimtix worksheet --code W1-F-M8-1234-1 -o again.html\n",
     FLAGS(FLAG_OUTPUT, FLAG_FORCE, FLAG_LIST, FLAG_TOPICS, FLAG_LEVEL, FLAG_COUNT, FLAG_COPIES, FLAG_CODE,
-          FLAG_TITLE, FLAG_KEY, FLAG_NO_KEY),
+          FLAG_TITLE, FLAG_KEY, FLAG_NO_KEY, FLAG_CLASS_KEY, FLAG_EDITION, FLAG_FILE, RULE_FLAGS),
     run_worksheet,
 };

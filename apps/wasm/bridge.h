@@ -95,6 +95,8 @@ nimtix_status job_record(request *asked);
 
 /* teaching.c */
 nimtix_status job_catalogue(request *asked);
+
+/* worksheets.c */
 nimtix_status job_worksheet(request *asked);
 
 #endif

@@ -1,4 +1,4 @@
-/* The menus and worksheets. */
+/* The menus. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -83,25 +83,5 @@ nimtix_status job_catalogue(request *asked)
     for (size_t i = 0; nimtix_machine_at(i); i++)
         json_machine(out, nimtix_machine_at(i));
     json_end_array(out);
-    return NIMTIX_OK;
-}
-
-nimtix_status job_worksheet(request *asked)
-{
-    nimtix_worksheet_options wanted = {
-        .size = sizeof wanted, .code = field(asked, "code"), .title = field(asked, "title")};
-    nimtix_worksheet *worksheet;
-    if (!wanted.code) {
-        wanted.topics = field(asked, "topics");
-        wanted.level = field(asked, "level");
-        TRY(number_field(asked, "seed", &wanted.seed));
-        TRY(count_field(asked, "exercises", &wanted.exercises));
-        TRY(count_field(asked, "copies", &wanted.copies));
-    }
-    TRY(nimtix_worksheet_make(asked->solver, &wanted, &worksheet, &asked->error));
-    unsigned parts = (field_is(asked, "parts", "keys") ? 0 : NIMTIX_SHEETS) |
-                     (field_is(asked, "parts", "sheets") ? 0 : NIMTIX_KEYS);
-    json_taken_string(&asked->reply, "html", nimtix_worksheet_html(worksheet, parts));
-    nimtix_worksheet_free(worksheet);
     return NIMTIX_OK;
 }

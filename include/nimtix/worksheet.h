@@ -14,8 +14,16 @@ typedef struct nimtix_worksheet_options {
     const char *level;  /* easy, medium (the default) or hard */
     size_t exercises;   /* on each sheet, up to 100; default 8 */
     size_t copies;      /* different sheets, up to 500; default 1 */
-    const char *code;   /* makes that one sheet again, in place of all the above */
+    const char *code;   /* makes that sheet or set again; only the title is heeded beside it */
     const char *title;
+    /* Positions of one's own, up to 20, which come first on every sheet: one to a line, as text or as a link.
+     * With these and no `topics`, nothing else is asked. */
+    const char *positions;
+    const nimtix_rules *rules; /* for those that are not links */
+    /* How a seed becomes exercises: 1 or 2. In edition 2 no question gives away another, a code has a check,
+     * and "all" goes beyond the first nine topics. The default is 1, unless the choices need 2. */
+    size_t edition;
+    size_t first_sheet; /* the number of the first sheet; default 1 */
 } nimtix_worksheet_options;
 
 typedef struct nimtix_worksheet nimtix_worksheet;
@@ -24,9 +32,13 @@ NIMTIX_API nimtix_status nimtix_worksheet_make(nimtix_solver *solver, const nimt
                                                nimtix_worksheet **worksheet, nimtix_error *error);
 NIMTIX_API void nimtix_worksheet_free(nimtix_worksheet *worksheet);
 
-enum { NIMTIX_SHEETS = 1, NIMTIX_KEYS = 2 };
+enum {
+    NIMTIX_SHEETS = 1,
+    NIMTIX_KEYS = 2,     /* for each sheet, with the working */
+    NIMTIX_CLASS_KEY = 4 /* the answers alone, in a row for each sheet */
+};
 
-/* A self-contained HTML file with the sheets, their keys, or both. Keys start on pages of their own. */
+/* A self-contained HTML file with these parts, each on pages of its own that fit A4 and Letter alike. */
 NIMTIX_API char *nimtix_worksheet_html(const nimtix_worksheet *worksheet, unsigned parts);
 
 /* The object that `nimtix worksheet --json` prints. */

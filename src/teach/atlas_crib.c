@@ -1,6 +1,6 @@
 /* The atlas as one printable page. */
 #include "teach/atlas.h"
-#include "teach/worksheet.h"
+#include "teach/html.h"
 
 /* It fits A4 and Letter alike. Counters are too small for numbers, so they are black, or hollow if marked. */
 static const char STYLE[] =

@@ -1,12 +1,13 @@
 /* Documents and small positions as HTML and SVG, in black and white. */
+#include "teach/html.h"
+
 #include <math.h>
 #include <string.h>
 
 #include "game/shapes.h"
-#include "teach/worksheet.h"
 #include "write/view.h"
 
-enum { BOARD_STEP = 26, BOARD_MARGIN = 12, PENNY_STEP = 11, PILE_STEP = 15, PILE_LABEL = 32 };
+enum { BOARD_STEP = 26, BOARD_MARGIN = 12, PENNY_STEP = 11, PILE_STEP = 15, PILE_LABEL = 42 };
 
 void html_text(text *out, const char *words)
 {
@@ -35,16 +36,16 @@ void html_start(text *out, const char *title, const char *style)
     text_addf(out, "</title>\n<style>%s</style></head><body>\n", style);
 }
 
-static void open_svg(text *out, int width, int height, const char *label)
+static void open_svg(text *out, html_size size, const char *label)
 {
     html_element(out, "<svg role=\"img\" aria-label=\"", label, "\"");
-    text_addf(out, " width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">", width, height, width, height);
+    text_addf(out, " width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\">", size.width, size.height, size.width,
+              size.height);
 }
 
 static void svg_piles(text *out, const nimtix_position *position)
 {
-    open_svg(out, PILE_LABEL + (int)largest_pile(position) * PENNY_STEP + 16,
-             (int)position->pile_count * PILE_STEP, _("piles"));
+    open_svg(out, html_position_size(position), _("piles"));
     for (int pile = 0; pile < (int)position->pile_count; pile++) {
         int y = pile * PILE_STEP + PILE_STEP / 2;
         html_element(out, phrasef("<text y=\"%d\">", y + 3).s, phrasef(_("pile %d"), pile + 1).s, "</text>");
@@ -59,6 +60,25 @@ static void svg_piles(text *out, const nimtix_position *position)
 static int scaled(double place)
 {
     return BOARD_MARGIN + (int)lround(place * BOARD_STEP);
+}
+
+static double stub_room_of(const board *on)
+{
+    return shape_wraps(on->shape) ? 0.3 : 0;
+}
+
+html_size html_position_size(const nimtix_position *position)
+{
+    if (!position->board) {
+        int largest = (int)largest_pile(position);
+        return (html_size){PILE_LABEL + largest * PENNY_STEP + largest / 5 * 4 + 2,
+                           (int)position->pile_count * PILE_STEP};
+    }
+    board_picture picture;
+    picture_of(position->board, &picture);
+    double stubs = 2 * stub_room_of(position->board);
+    return (html_size){scaled(picture.size.x + stubs) + BOARD_MARGIN,
+                       scaled(picture.size.y + stubs) + BOARD_MARGIN};
 }
 
 static void svg_point(text *out, point place)
@@ -94,11 +114,10 @@ static void svg_board(text *out, const nimtix_position *position, counter_set ma
     const board *on = position->board;
     board_picture picture;
     picture_of(on, &picture);
-    double stub_room = shape_wraps(on->shape) ? 0.3 : 0;
+    double stub_room = stub_room_of(on);
     for (int i = 0; i < on->counters; i++)
         picture.places[i] = (point){picture.places[i].x + stub_room, picture.places[i].y + stub_room};
-    open_svg(out, scaled(picture.size.x + 2 * stub_room) + BOARD_MARGIN,
-             scaled(picture.size.y + 2 * stub_room) + BOARD_MARGIN, _("board"));
+    open_svg(out, html_position_size(position), _("board"));
     for (size_t i = 0; i < on->line_count; i++)
         svg_line(out, on, &picture, i);
     FOR_EACH_BIT (counter, board_all(on)) {
@@ -123,7 +142,7 @@ void html_position(text *out, const nimtix_position *position, counter_set marke
     text_add(out, "</svg>");
 }
 
-static void html_table(text *out, const block *table)
+void html_table(text *out, const block *table)
 {
     text_add(out, table->has_totals ? "<table class=\"totals\">" : "<table>");
     for (size_t i = 0; i < table->cells.count; i++) {

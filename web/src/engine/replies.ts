@@ -322,6 +322,17 @@ export interface AtlasGroup {
 }
 
 /** What the form for a game stands for. */
+export interface SheetChoices {
+  edition: number;
+  topics: string[];
+  level: string;
+  exercises: number;
+  copies: number;
+  seed: string;
+  first_sheet: string;
+  positions: string[];
+}
+
 export interface Drafted {
   start: Setting;
   /** The text is a link or a saved game, which brings its own rules and moves. Nothing else is given then. */
@@ -358,5 +369,5 @@ export interface Replies {
   grades: { grades: number[] };
   record: object;
   lesson: LessonInHand;
-  worksheet: { html: string };
+  worksheet: { html: string; set: { code: string; choices: SheetChoices } };
 }

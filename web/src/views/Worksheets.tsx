@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../engine/engine";
 import { useReply } from "../engine/useReply";
 import {
@@ -13,13 +13,13 @@ import {
   translatedOptions,
 } from "../parts/controls";
 import { writeAddress } from "../state/address";
+import { useProjector } from "../state/projector";
+import { useStored } from "../state/storage";
 import { _, N_ } from "../text/messages";
 import type { ViewProps } from "./props";
-
-type Chosen = Record<
-  "topics" | "level" | "exercises" | "copies" | "seed" | "title" | "code" | "parts",
-  string
->;
+import { type Chosen, chosenIn, fieldsOf, NEWEST_EDITION, withChoices } from "./worksheets/choices";
+import { OwnPositions } from "./worksheets/OwnPositions";
+import { usePaper } from "./worksheets/usePaper";
 
 const TYPING_MILLISECONDS = 250;
 const LEVELS: Options = [
@@ -29,68 +29,107 @@ const LEVELS: Options = [
 ];
 const PARTS: Options = [
   ["sheets", N_("Sheets only")],
+  ["class", N_("One key for the class")],
+  ["keys", N_("Keys with working")],
   ["both", N_("Sheets, then keys")],
-  ["keys", N_("Keys only")],
 ];
-
-function chosenIn(rest: string): Chosen {
-  const {
-    topics = "patterns,binary,balance,moves",
-    level = "medium",
-    exercises = "8",
-    copies = "1",
-    seed = String(freshSeed()),
-    title = "",
-    code = "",
-    parts = "sheets",
-  } = Object.fromEntries(new URLSearchParams(rest));
-  return { topics, level, exercises, copies, seed, title, code, parts };
-}
+const FILE_NAMES: Record<string, string> = { sheets: "worksheets", class: "class-key", keys: "keys" };
 
 export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
   const [typed, setTyped] = useState(() => chosenIn(address.rest));
-  const [chosen, setChosen] = useState(typed);
-  const frame = useRef<HTMLIFrameElement>(null);
+  const [settled, setSettled] = useState(typed);
+  /** A press waits here until the sheets are those of the form. */
+  const [wish, setWish] = useState<"print" | "download">();
+  const [revealed, setRevealed] = useState<string>();
+  const [projector] = useProjector();
+  const [hidden] = useStored("v1.hidden", "");
   useEffect(() => {
     if (address.rest) setTyped(chosenIn(address.rest));
   }, [address]);
   useEffect(() => {
     const timer = setTimeout(() => {
-      setChosen(typed);
+      setSettled(typed);
       writeAddress("worksheets", String(new URLSearchParams(typed)), "replace");
     }, TYPING_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [typed]);
-  const asked = useReply("worksheet", chosen.topics || chosen.code ? chosen : null);
-  const html = asked.reply?.html;
+
+  const asked = useReply("worksheet", fieldsOf(settled));
+  const isCurrent = JSON.stringify(fieldsOf(settled)) === JSON.stringify(fieldsOf(typed));
+  const made = isCurrent ? asked.reply : undefined;
+  const problem = isCurrent ? asked.problem : undefined;
+  const remade = made && typed.code.trim() ? made.set.choices : undefined;
+  usePaper(made?.html, problem ?? _("The sheets are not ready yet. Print again in a moment."));
+  useLayoutEffect(() => {
+    if (remade) setTyped((now) => withChoices(now, remade));
+  }, [remade]);
+  useEffect(() => {
+    if (!wish || !(made || problem)) return;
+    setWish(undefined);
+    if (made && wish === "print") print();
+    else if (made)
+      download(
+        `${FILE_NAMES[typed.parts] ?? "worksheets-and-keys"}-${made.set.choices.seed}.html`,
+        "text/html",
+        made.html,
+      );
+  }, [wish, made, problem, typed.parts]);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      setWish("print");
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  /** Any choice that a code stands for ends that code's say. */
   const bound = (name: keyof Chosen): { value: string; onChange(value: string): void } => ({
     value: typed[name],
-    onChange: (value) => setTyped({ ...typed, [name]: value }),
+    onChange: (value) =>
+      setTyped((now) => ({
+        ...now,
+        code: name === "title" || name === "parts" ? now.code : "",
+        [name]: value,
+      })),
   });
   const topics = typed.topics.split(",").filter(Boolean);
+  const html = asked.reply?.html;
+  const veiled = (projector || hidden) && settled.parts !== "sheets" && revealed !== html;
 
   return (
     <div class="two-panes worksheets">
       <section class="panel stack" aria-label={_("Worksheet choices")}>
-        <div class="row">
-          <button
-            type="button"
-            class="primary"
-            disabled={!html}
-            onClick={() => frame.current?.contentWindow?.print()}
-          >
-            {_("Print")}
-          </button>
-          <button
-            type="button"
-            disabled={!html}
-            onClick={() => download("worksheet.html", "text/html", html ?? "")}
-          >
-            {_("Download")}
-          </button>
-          <button type="button" onClick={() => setTyped({ ...typed, seed: String(freshSeed()), code: "" })}>
-            {_("New numbers")}
-          </button>
+        <div class="worksheet-actions stack">
+          <div class="row">
+            <button
+              type="button"
+              class="primary"
+              disabled={Boolean(problem)}
+              onClick={() => setWish("print")}
+            >
+              {_("Print")}
+            </button>
+            <button type="button" disabled={Boolean(problem)} onClick={() => setWish("download")}>
+              {_("Download")}
+            </button>
+            <button
+              type="button"
+              onClick={() =>
+                setTyped({
+                  ...typed,
+                  seed: String(freshSeed()),
+                  edition: NEWEST_EDITION,
+                  first: "1",
+                  code: "",
+                })
+              }
+            >
+              {_("New numbers")}
+            </button>
+          </div>
+          <Failure asked={asked} />
         </div>
         <div class="card fields">
           <Select label={_("Show and print")} options={translatedOptions(PARTS)} {...bound("parts")} />
@@ -98,7 +137,15 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
           <Entry label={_("Exercises on a sheet")} numeric {...bound("exercises")} />
           <Entry label={_("Different sheets")} numeric {...bound("copies")} />
           <Entry label={_("Title")} {...bound("title")} />
-          <Entry label={_("Remake a sheet from its code")} hint="W1-…" {...bound("code")} />
+          <Entry label={_("Start at sheet number")} numeric {...bound("first")} />
+        </div>
+        <div class="card stack">
+          <Entry label={_("Remake a sheet or a set from its code")} hint="W2…" {...bound("code")} />
+          <p class="note set-code" aria-live="polite">
+            {remade
+              ? _("The form now shows the choices of this code.")
+              : asked.reply && _("The code of this set is {code}.", { code: asked.reply.set.code })}
+          </p>
         </div>
         <fieldset class="card">
           <legend>{_("Topics")}</legend>
@@ -115,18 +162,27 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
               {capital(description)}
             </Check>
           ))}
+          {topics.length > Number(typed.exercises) && (
+            <p class="note">{_("There are more topics than exercises, so some are left out.")}</p>
+          )}
         </fieldset>
+        <OwnPositions catalogue={catalogue} {...bound("positions")} />
       </section>
       <section aria-label={_("Preview")}>
-        <Failure asked={asked} />
-        {!chosen.topics && !chosen.code && <p class="note">{_("Choose at least one topic.")}</p>}
-        {html && (
+        {html && veiled && (
+          <div class="card stack">
+            <p>{_("Answers are hidden on this screen. They can still be printed or downloaded.")}</p>
+            <button type="button" onClick={() => setRevealed(html)}>
+              {_("Show the answers")}
+            </button>
+          </div>
+        )}
+        {html && !veiled && (
           <iframe
             key={html}
-            ref={frame}
             class="preview"
             title={_("Worksheet preview")}
-            sandbox="allow-same-origin allow-modals"
+            sandbox="allow-same-origin"
             srcdoc={html}
           />
         )}

@@ -1,0 +1,59 @@
+/** What the form holds, which is also the view's part of the address. */
+import { freshSeed } from "../../engine/engine";
+import type { SheetChoices } from "../../engine/replies";
+
+export type Chosen = Record<
+  | "topics"
+  | "level"
+  | "exercises"
+  | "copies"
+  | "first"
+  | "seed"
+  | "edition"
+  | "positions"
+  | "title"
+  | "code"
+  | "parts",
+  string
+>;
+
+export const NEWEST_EDITION = "2";
+
+/** A link that has a seed and no edition keeps the exercises that it has always had: the engine sees to that. */
+export function chosenIn(rest: string): Chosen {
+  const given = Object.fromEntries(new URLSearchParams(rest));
+  const {
+    topics = "patterns,binary,balance,moves",
+    level = "medium",
+    exercises = "8",
+    copies = "1",
+    first = "1",
+    seed = String(freshSeed()),
+    edition = given.seed ? "" : NEWEST_EDITION,
+    positions = "",
+    title = "",
+    code = "",
+    parts = "sheets",
+  } = given;
+  return { topics, level, exercises, copies, first, seed, edition, positions, title, code, parts };
+}
+
+export function withChoices(chosen: Chosen, choices: SheetChoices): Chosen {
+  return {
+    ...chosen,
+    topics: choices.topics.join(","),
+    level: choices.level,
+    exercises: choices.exercises ? String(choices.exercises) : chosen.exercises,
+    copies: String(choices.copies),
+    first: choices.first_sheet,
+    seed: choices.seed,
+    edition: choices.edition === 1 ? "" : String(choices.edition),
+    positions: choices.positions.join("\n"),
+  };
+}
+
+/** A code stands for the rest of the form, so filling that in asks nothing anew. */
+export function fieldsOf(chosen: Chosen): Record<string, string> {
+  const { code, title, parts } = chosen;
+  return code.trim() ? { code, title, parts } : { ...chosen, code: "" };
+}
