@@ -224,6 +224,32 @@ static char *practising(nimtix_solver *solver, const nimtix_position *unused)
     return saved;
 }
 
+/* Through a code, so that writing and reading one are both tried. */
+static char *second_edition(nimtix_solver *solver, const nimtix_position *position)
+{
+    (void)position;
+    nimtix_worksheet *worksheet;
+    nimtix_worksheet_options wanted = {.size = sizeof wanted,
+                                       .topics = "strip,wythoff",
+                                       .level = "easy",
+                                       .exercises = 2,
+                                       .positions = "1,2"};
+    if (fails(nimtix_worksheet_make(solver, &wanted, &worksheet, &last_error)))
+        return NULL;
+    char *json = reported(nimtix_worksheet_json(worksheet)), *html = NULL;
+    nimtix_worksheet_free(worksheet);
+    if (!json)
+        return NULL;
+    char *code = strstr(json, "\"W2") + 1;
+    *strchr(code, '"') = 0;
+    wanted.code = code;
+    if (!fails(nimtix_worksheet_make(solver, &wanted, &worksheet, &last_error)))
+        html = reported(nimtix_worksheet_html(worksheet, NIMTIX_SHEETS | NIMTIX_KEYS | NIMTIX_CLASS_KEY));
+    nimtix_worksheet_free(worksheet);
+    nimtix_free(json);
+    return html;
+}
+
 static char *teaching(nimtix_solver *solver, const nimtix_position *position)
 {
     (void)position;
@@ -394,6 +420,7 @@ TEST(play_and_teaching_survive)
     survives(explaining, "7", &(nimtix_rules){sizeof(nimtix_rules), .game = "fibonacci"});
     survives(explaining, "ooo/o..", NULL); /* no symmetry, since finding fewer is allowed */
     survives(teaching, "1", NULL);
+    survives(second_edition, "1", NULL);
     survives(teaching_shapes, "1", NULL);
     survives(teaching_games, "1", NULL);
 }

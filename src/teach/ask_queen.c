@@ -117,9 +117,6 @@ static void write_mistake(text *hint, const exercise *posed, game_move move, con
 }
 
 const coach queen_coach = {
-    .how_to_play =
-        N_("In Wythoff's game, a move takes any number from one pile, or the same number from both."),
-    .write_name = write_position,
     .is_worth_asking = is_worth_asking,
     .first_hint = first_hint,
     .point_to_move = point_to_move,

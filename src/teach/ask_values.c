@@ -206,9 +206,6 @@ static void write_mistake(text *hint, const exercise *posed, game_move move, con
 }
 
 const coach values_coach = {
-    .how_to_play =
-        N_("In each game of piles, a move takes from one pile, and only as the rule beside it allows."),
-    .write_name = write_position,
     .is_worth_asking = is_worth_asking,
     .first_hint = first_hint,
     .point_to_move = point_to_move,

@@ -5,10 +5,6 @@
 #include "teach/exercise.h"
 
 typedef struct coach {
-    /* Worksheets. */
-    const char *how_to_play; /* marked with N_() */
-    void (*write_name)(text *out, const nimtix_position *position);
-
     /* Whether enough is left to ask about. Released seeds and codes depend on this. */
     bool (*is_worth_asking)(const nimtix_position *position);
 

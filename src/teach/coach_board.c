@@ -5,12 +5,6 @@
 
 enum { SMALL_PART = 4 }; /* the learner knows the piles of shapes up to this size */
 
-static void write_name(text *out, const nimtix_position *position)
-{
-    (void)position;
-    text_add(out, _("Tac Tix"));
-}
-
 static bool is_worth_asking(const nimtix_position *position)
 {
     return count_bits(position->left) > 3;
@@ -78,8 +72,6 @@ static nimtix_status write_working(exercise *posed, nimtix_error *error)
 }
 
 const coach board_coach = {
-    .how_to_play = N_("In Tac Tix, a move takes neighbouring counters along one line, with no gap."),
-    .write_name = write_name,
     .is_worth_asking = is_worth_asking,
     .first_hint = first_hint,
     .find_plan = find_plan,

@@ -183,9 +183,6 @@ static void write_mistake(text *hint, const exercise *posed, game_move move, con
 }
 
 const coach piles_coach = {
-    .how_to_play = N_("In Nim, a move takes any number of counters from one pile. Each row is a pile. Write "
-                      "a move as \"2 from pile 1\"."),
-    .write_name = write_position,
     .is_worth_asking = is_worth_asking,
     .first_hint = first_hint,
     .point_to_move = point_to_move,

@@ -31,7 +31,7 @@ const char PAPER_STYLE[] =
     "footer{display:flex;justify-content:space-between;border-top:.2mm "
     "solid;margin-top:.8mm;padding-top:.5mm}"
     "footer>:first-child{width:130mm}"
-    ".rules{flex:none;padding-bottom:1.5mm}.row,.keys{display:grid;grid-template-columns:90mm 90mm;gap:6mm}"
+    ".rules{flex:none;padding:.5mm 0 1mm}.row,.keys{display:grid;grid-template-columns:90mm 90mm;gap:6mm}"
     ".row{flex:1 0 auto}article{position:relative;padding:0 0 2mm "
     "8mm}article>b{position:absolute;left:0;font-size:3.2mm}"
     ".row article{display:flex;flex-direction:column;align-items:flex-start}.row article>*{flex:none}"
@@ -156,7 +156,12 @@ void box_block(box *into, type_style style, const block *part)
     size_t length = part->kind == STRIP ? strip_length(part) : 0;
     if (part->kind == GRID || (length && strip_at(part, length - 1).size > LARGEST_ON_A_STRIP))
         return;
-    box_words(into, style, text_string(&part->words));
+    if (part->kind == STRIP)
+        box_words(into, style,
+                  part->has_values ? _("Each size has its value below it.")
+                                   : _("A dot marks each safe size."));
+    else
+        box_words(into, style, text_string(&part->words));
     if (part->kind == POSITION)
         box_position(into, part->position, part->marked, TALLEST_DRAWING);
     else if (part->kind == TABLE)

@@ -23,8 +23,7 @@ static void box_question(box *into, const nimtix_worksheet *worksheet, const she
     const exercise *posed = &one->exercises[index];
     const nimtix_position *position = posed->position;
     box_mark(into, phrasef("<article><b>%zu.</b>", index + 1).s, 0);
-    for (size_t i = 0; i < posed->question.count; i++)
-        box_block(into, TYPE_QUESTION, posed->question.blocks[i]);
+    box_block(into, TYPE_QUESTION, posed->question.blocks[0]);
     if (position) {
         text caption = {0};
         write_caption(&caption, position);
@@ -33,6 +32,8 @@ static void box_question(box *into, const nimtix_worksheet *worksheet, const she
         if (posed->question.count == 1 && posed->spec.task != &ask_strip)
             box_position(into, position, 0, is_small_board ? TALLEST_SMALL_BOARD : TALLEST_DRAWING);
     }
+    for (size_t i = 1; i < posed->question.count; i++)
+        box_block(into, TYPE_KEY, posed->question.blocks[i]);
     box_blanks(into, posed, (int)worksheet->made_from.level);
     if (into->out)
         html_element(into->out, "<p class=\"answer\">", _("Answer:"), "</p>");
@@ -60,7 +61,7 @@ static row_plan lay_row(text *out, const nimtix_worksheet *worksheet, const shee
                         row_plan plan, string_list *said, bool *failed)
 {
     size_t end = SMALLER(2 * row + 2, worksheet->exercise_count);
-    box rules = {out, PAGE_WIDTH};
+    box rules = {out, PAGE_WIDTH * 4 / 5}; /* rules have no working room to grow into */
     box_mark(&rules, "<div class=\"rules\">", RULES_MARGIN);
     for (size_t i = 2 * row; i < end; i++)
         box_new_rules(&rules, &one->exercises[i], said);

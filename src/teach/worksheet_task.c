@@ -14,7 +14,10 @@ static nimtix_status pose_start(exercise *posed, nimtix_error *error)
         string_list_add(&posed->answers, winner_name(solution->winner));
     if (!solution->complete)
         say(&posed->working, _("Other moves may win too."));
-    return posed->position->kind->explain(posed->solver, &posed->working, solution, error);
+    const nimtix_position *position = posed->position;
+    if (position->kind->coach && !position->board && largest_pile(position) <= LONGEST_STRIP_ASKED)
+        return position->kind->coach->write_working(posed, error); /* it is the briefer */
+    return position->kind->explain(posed->solver, &posed->working, solution, error);
 }
 
 static void label_start(text *out, const char *answer)

@@ -4,7 +4,7 @@
 set -euo pipefail
 folder=build/fuzz formats=tests/data/formats
 if [ $# = 0 ]; then length=(-runs=20000 -seed=1); else length=("-max_total_time=$1"); fi
-[ $# -gt 1 ] && targets=("${@:2}") || targets=(position batch figure move rules game link code lesson answer practice book folder)
+[ $# -gt 1 ] && targets=("${@:2}") || targets=(position batch figure move rules game link code lesson answer worksheet practice book folder)
 
 seeds_for() {
     case $1 in
@@ -18,6 +18,7 @@ seeds_for() {
     code) tail -n +2 $formats/codes-v1.tsv | cut -f1 ;;
     answer) printf '%s\n' '8+4+2+1=15' '13 in binary is 1101' 'four digits' '1 and 2 and 1' 'yes it is' 'all of them' \
         'pointer and middle' 'the fours column' 'you go first' 'two from the pile of 3 and all of pile two' 'a hundred and five' ;;
+    worksheet) tail -n +2 $formats/worksheet-codes-v2.tsv | cut -f1 && printf '%s\n' '3,4,5\n2x3\nv=1&position=7&game=kayles' ;;
     practice) printf '%s\n' 'nimtix practice 1\nrating: 900\nseen: 1 2' ;;
     lesson) printf '%s\n' W1-1FF-H8-5-1 binary,moves 'nimtix lesson 1\nchapter: 8\nstep: 2\n#101' ;;
     esac

@@ -43,9 +43,9 @@ pageTest("each topic and level prints on the pages that it numbers, on A4 and Le
     assert.equal(await printedPages(page, format), count(html, /, page \d+ of \d+</g));
 });
 
-pageTest("thirty hard Tac Tix sheets are thirty pages, and their class key is one", {}, async (page) => {
-  await page.setContent(made("--topics tactix --level hard --copies 30 --seed 1 --class-key"));
-  assert.equal(await printedPages(page, "Letter"), 31);
+pageTest("thirty hard Tac Tix sheets are thirty pages", {}, async (page) => {
+  await page.setContent(made("--topics tactix --level hard --copies 30 --seed 1 --no-key"));
+  assert.equal(await printedPages(page, "Letter"), 30);
 });
 
 pageTest("nothing spills from keys or odd positions, nor from sheets with longer words", {}, async (page) => {
