@@ -7,6 +7,7 @@ enum {
     ANSWER_LINE = 90,
     RULES_MARGIN = 15,
     LEAST_ROW = 300,
+    SPARE = 80, /* on each page, in case the words run longer than they were measured */
     MOST_WORKING_ROOM = 400,
     TALLEST_DRAWING = 500,
     TALLEST_SMALL_BOARD = 280,
@@ -61,7 +62,7 @@ static row_plan lay_row(text *out, const nimtix_worksheet *worksheet, const shee
                         row_plan plan, string_list *said, bool *failed)
 {
     size_t end = SMALLER(2 * row + 2, worksheet->exercise_count);
-    box rules = {out, PAGE_WIDTH * 4 / 5}; /* rules have no working room to grow into */
+    box rules = {out, PAGE_WIDTH};
     box_mark(&rules, "<div class=\"rules\">", RULES_MARGIN);
     for (size_t i = 2 * row; i < end; i++)
         box_new_rules(&rules, &one->exercises[i], said);
@@ -105,7 +106,7 @@ static size_t plan_pages(const nimtix_worksheet *worksheet, row_plan *plans, siz
     for (const sheet *one = worksheet->sheets; one < worksheet->sheets + worksheet->sheet_count; one++) {
         string_list said = {0};
         page_frame frame = frame_of(worksheet, one, 0);
-        room = SMALLER(room, page_room(&frame));
+        room = SMALLER(room, page_room(&frame) - SPARE);
         for (size_t row = 0; row < rows; row++) {
             row_plan needed = lay_row(NULL, worksheet, one, row, plans[row], &said, failed);
             plans[row] =
