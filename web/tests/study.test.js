@@ -1,4 +1,3 @@
-import assert from "node:assert/strict";
 import { button, pageTest, sees, visit } from "./support.js";
 
 pageTest("long work can be cancelled, and the page goes on", {}, async (page) => {
