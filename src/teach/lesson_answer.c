@@ -67,13 +67,14 @@ static nimtix_status help(nimtix_lesson *lesson, exercise *posed, int depth, nim
     }
     lesson->was_shown |= posed->answers.count > 0;
     lesson_note(lesson, posed->answers.count ? SHOWN : HELPED);
-    document_move(&lesson->reply, &posed->working);
     text answers = {0};
     write_answers(&answers, posed);
     part_used(&answers,
               say(&lesson->reply,
                   posed->answers.count ? _("The answer: %s.") : _("No move wins here, so play this one out."),
                   text_string(&answers)));
+    document_move(&lesson->reply,
+                  &posed->working); /* after the answer, since a phone may have to scroll it */
     if (step_of(lesson)->is_game)
         return NIMTIX_OK;
     lesson_settle(lesson);
