@@ -6,7 +6,7 @@ import { _ } from "../text/messages";
 import type { Columns } from "./facts";
 
 const BETWEEN_BUNDLES = 0.3;
-const BETWEEN_PILES = 0.5;
+const BETWEEN_PILES = 0.25;
 const WIDEST_FLAT = 7;
 
 const LARGEST_BUNDLED = 63;
