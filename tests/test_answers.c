@@ -1,7 +1,7 @@
 /* Answers as children type them: right ones pass, wrong ones are named, and unclear ones get a question back.
  */
 #include "support.h"
-#include "teach/exercise.h"
+#include "teach/ask_games.h"
 
 typedef enum { PASSES, FAILS, ASKS_BACK } outcome;
 
@@ -95,6 +95,16 @@ TEST(columns_fingers_and_choices_come_in_words)
            "first|me first|I start|1", "first or second|not first|me|third|first loses|you");
 }
 
+TEST(lists_come_in_words_too)
+{
+    expect((exercise_spec){&ask_strip, ONE_PILE, "9", .max_take = 3}, "0 4 8|zero, four and eight|8, 4 & 0",
+           "4 8", "0 4 or 8|not 0 4 8|0-8|0.4 8");
+    expect(NUMBER(ask_table_from_binary, "2,4,15"), "2 4 15|two, four and fifteen", "two 4 fifty",
+           "2 4|2 4 or 15");
+    expect(NUMBER(ask_table_to_binary, "2,4,15"), "10 100 1111|10,100,1111|0010 0100 and 1111", "10 101 1111",
+           "10 100|2 4 15");
+}
+
 TEST(moves_come_in_words)
 {
     expect((exercise_spec){&ask_move, ONE_PILE, "6"},
@@ -154,6 +164,7 @@ int main(void)
         cmocka_unit_test(numbers_come_as_words_and_as_true_sums),
         cmocka_unit_test(binary_and_totals_come_digit_by_digit),
         cmocka_unit_test(columns_fingers_and_choices_come_in_words),
+        cmocka_unit_test(lists_come_in_words_too),
         cmocka_unit_test(moves_come_in_words),
         cmocka_unit_test(the_usual_mistakes_are_named),
         cmocka_unit_test(a_question_back_costs_no_try),

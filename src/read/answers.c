@@ -139,6 +139,19 @@ nimtix_status read_said_totals(const char *typed, text *digits, nimtix_error *er
                : ask_back(&words, _("give one total for each column, as in 2 1 2"), error);
 }
 
+void read_said_list(const char *typed, text *figures)
+{
+    answer_words words;
+    split_answer(typed, WORD_COMMA | WORD_AND, &words);
+    for (size_t i = 0; i < words.count && !(words.kinds & ~(unsigned)(WORD_NUMBER | WORD_LONG_NUMBER)); i++) {
+        if (!words.at[i].digits.at)
+            text_add_number(figures, words.at[i].value);
+        for (const char *c = words.at[i].digits.at; c != words.at[i].digits.end; c++)
+            text_add_bytes(figures, is_digit(*c) ? c : " ", 1); /* here "10,100" is two numbers */
+        text_add_char(figures, ' ');
+    }
+}
+
 nimtix_status read_said_columns(const char *typed, answer_words *named, nimtix_error *error)
 {
     split_answer(typed, WORD_COLUMN | WORD_COMMA | WORD_AND, named);

@@ -22,6 +22,9 @@ nimtix_status read_said_binary(const char *typed, uint64_t number, text *digits,
 /* "1 2 1", "121" or "1 and 2 and 1". Adds them as "121", from the first that is not 0. */
 nimtix_status read_said_totals(const char *typed, text *digits, nimtix_error *error);
 
+/* "0, four and 8". Adds the figures with spaces between, or nothing if that is no list of numbers. */
+void read_said_list(const char *typed, text *figures);
+
 /* "the 4 column", "the fours" or "4 and 1". `named` gets the numbers. */
 nimtix_status read_said_columns(const char *typed, answer_words *named, nimtix_error *error);
 

@@ -6,10 +6,7 @@ enum { ROWS = 3, LONGEST_ENTRY = 18 };
 
 span take_listed_number(span *rest)
 {
-    span_skip(rest, PADDING ".&()");
-    /* TRANSLATORS: in lower case; it is understood between the numbers of an answer. */
-    if (take_word(rest, _("and")))
-        span_skip(rest, PADDING);
+    span_skip(rest, " ");
     return take_digits(rest);
 }
 
@@ -73,7 +70,7 @@ static nimtix_status pose_table(exercise *posed, nimtix_error *error)
     return NIMTIX_OK;
 }
 
-static nimtix_status read_column(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
+static nimtix_status read_rows(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
 {
     span rest = span_of_string(typed);
     size_t rows = 0;
@@ -88,6 +85,11 @@ static nimtix_status read_column(const exercise *posed, const char *typed, text 
     }
     return rows == ROWS && span_empty(rest) ? NIMTIX_OK
                                             : BAD_INPUT(error, _("give three answers, one for each row"));
+}
+
+static nimtix_status read_column(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
+{
+    return read_list_with(read_rows, posed, typed, answer, error);
 }
 
 /* The first wrong row gets the reply that it would get as a question of its own. */

@@ -128,7 +128,8 @@ static nimtix_status pose_strip(exercise *posed, nimtix_error *error)
     return NIMTIX_OK;
 }
 
-static nimtix_status read_sizes(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
+static nimtix_status read_listed_sizes(const exercise *posed, const char *typed, text *answer,
+                                       nimtix_error *error)
 {
     uint64_t sizes = 0, size;
     span rest = span_of_string(typed);
@@ -141,6 +142,11 @@ static nimtix_status read_sizes(const exercise *posed, const char *typed, text *
         return BAD_INPUT(error, _("give the safe sizes as a list of numbers; there is at least one"));
     write_answer(answer, sizes);
     return NIMTIX_OK;
+}
+
+static nimtix_status read_sizes(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
+{
+    return read_list_with(read_listed_sizes, posed, typed, answer, error);
 }
 
 /* Each size depends on the smaller ones, so the lowest mistake is the one to mend. */

@@ -138,6 +138,17 @@ nimtix_status read_number_answer(const exercise *posed, const char *typed, text 
     return read_number_in((number_context){WORD_COUNTERS | WORD_PILE_OF}, typed, answer, error);
 }
 
+nimtix_status read_list_with(nimtix_status (*read)(const exercise *, const char *, text *, nimtix_error *),
+                             const exercise *posed, const char *typed, text *answer, nimtix_error *error)
+{
+    text figures = {0};
+    read_said_list(typed, &figures);
+    nimtix_status status =
+        figures.failed ? NO_MEMORY(error) : read(posed, text_string(&figures), answer, error);
+    text_free(&figures);
+    return status;
+}
+
 uint64_t number_in(const char *answer)
 {
     uint64_t number = 0;

@@ -124,6 +124,9 @@ void json_exercise(text *out, const exercise *posed);
 void add_number_answer(exercise *posed, uint64_t number);
 nimtix_status read_number_answer(const exercise *posed, const char *typed, text *answer, nimtix_error *error);
 nimtix_status read_number_in(number_context context, const char *typed, text *answer, nimtix_error *error);
+/* Hands `read` the numbers of a list as plain figures, or nothing if it is no such list. */
+nimtix_status read_list_with(nimtix_status (*read)(const exercise *, const char *, text *, nimtix_error *),
+                             const exercise *posed, const char *typed, text *answer, nimtix_error *error);
 uint64_t number_in(const char *answer);
 
 #endif
