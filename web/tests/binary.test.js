@@ -117,6 +117,9 @@ pageTest("the table follows a pick, and the counters regroup after the move", SM
   assert.deepEqual(await bundlesOf(page, 2), ["2", "1"]);
   await page.getByLabel("Hide answers").check();
   await page.locator(".live").waitFor({ state: "detached" });
+  assert.equal(await page.locator(".bundle").count(), 0);
+  await page.getByLabel("Hide answers").uncheck();
+  await page.locator(".live").waitFor();
   await page.getByLabel("Bundles").uncheck();
   await page.locator(".bundle").first().waitFor({ state: "detached" });
 });

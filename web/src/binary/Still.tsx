@@ -35,7 +35,7 @@ export function Still({ position, binary, room }: Props): JSX.Element {
   const kind = kindOf(position.view);
   const columns = binary && tableOf(position, room);
   const layout = useMemo(
-    () => (columns ? bundledLayout(columns, room) : kind.layout(room)),
+    () => (columns ? bundledLayout(columns, kind.layout(room), room) : kind.layout(room)),
     [position.link, Boolean(columns), String(room)],
   );
   return (

@@ -7,6 +7,7 @@ import type { Columns } from "./facts";
 
 const BETWEEN_BUNDLES = 0.3;
 const BETWEEN_PILES = 0.25;
+const LARGEST_ON_A_PHONE = 16;
 const WIDEST_FLAT = 7;
 
 const LARGEST_BUNDLED = 63;
@@ -61,8 +62,14 @@ function bundled({ rows }: Columns, places: number[], room: number[], tall: numb
   return { spots, bundles, captions, lines: [], inRows: true, left: -1.25, width, height };
 }
 
-export function bundledLayout(columns: Columns, room: number[] = []): Layout {
+/** Bundles of 32 are too wide to tap on a phone, so there `plain` rows may take their place. */
+export function bundledLayout(columns: Columns, plain: Layout | null, room: number[] = []): Layout {
   const places = placesFor(columns, room);
+  const top = places[0] ?? 1;
   const shape = (tall: number): Layout => bundled(columns, places, room, tall);
-  return { ...shape(2 * (places[0] ?? 1) - 1 > WIDEST_FLAT ? 2 : 1), reshaped: () => [1, 2, 4].map(shape) };
+  const unbundled = (): Layout[] => (top > LARGEST_ON_A_PHONE && plain?.reshaped?.()) || [];
+  return {
+    ...shape(2 * top - 1 > WIDEST_FLAT ? 2 : 1),
+    reshaped: () => [...[1, 2, 4].map(shape), ...unbundled()],
+  };
 }

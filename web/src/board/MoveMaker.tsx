@@ -83,7 +83,7 @@ export function MoveMaker({
   const kind = onGrid && queen ? queen : kindOf(view);
   const bundled = binary && tableOf(position, room);
   const layout = useMemo(
-    () => (bundled ? bundledLayout(bundled, room) : kind.layout(room, played)),
+    () => (bundled ? bundledLayout(bundled, kind.layout(room), room) : kind.layout(room, played)),
     [link, onGrid, Boolean(bundled), JSON.stringify([room, played])],
   );
   const squares = revealing && layout?.queen ? { link, x: layout.width, y: layout.height } : null;

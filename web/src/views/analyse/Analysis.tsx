@@ -62,8 +62,9 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
 
   const room = kindOf(game.start.view).room();
   const [plain, setPlain] = useStored("v1.unbundled", "");
-  const canBundle = Boolean(tableOf(now, room));
-  const binary = !canBundle || plain ? undefined : hidden ? "bundles" : veiled ? "covered" : "winners";
+  // Bundles would give away the digits that are being hidden.
+  const canBundle = !hidden && Boolean(tableOf(now, room));
+  const binary = !canBundle || plain ? undefined : veiled ? "covered" : "winners";
 
   const lastMove = game.moves[played - 1];
   useEffect(() => announce(lastMove ? _("After {move}.", { move: lastMove.words }) : ""), [now.link]);
@@ -160,12 +161,7 @@ export function Analysis({ game, held, catalogue, hidden, onHide }: Props): JSX.
         )}
       </div>
       {slip && !veiled && <Mistake link={game.link} move={slip.text} />}
-      <Workings
-        position={now}
-        link={game.link}
-        hidden={veiled}
-        tabled={Boolean(binary) && !hidden && !editing}
-      />
+      <Workings position={now} link={game.link} hidden={veiled} tabled={Boolean(binary) && !editing} />
       {now.has_pile_values && !hidden && !retry.waiting && (
         <Values link={game.start.link} piles={kindOf(view).sizes} />
       )}
