@@ -166,6 +166,31 @@ static char *coding(nimtix_solver *solver, const nimtix_position *position)
     return failed ? NULL : back;
 }
 
+static char *assigning(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_assignment *made = NULL, *read = NULL;
+    nimtix_lesson *lesson = NULL;
+    nimtix_results *results = NULL;
+    char *code = NULL, *work = NULL;
+    bool failed = fails(nimtix_assignment_new("Monday", &made, &last_error)) ||
+                  fails(nimtix_assignment_add_position(solver, made, position, 0, &last_error)) ||
+                  fails(nimtix_assignment_code(made, &code, &last_error)) ||
+                  fails(nimtix_assignment_read(code, strlen(code), &read, &last_error)) ||
+                  fails(nimtix_assignment_start(solver, read, NULL, &lesson, &last_error)) ||
+                  fails(nimtix_lesson_next(lesson, &last_error)) ||
+                  fails(nimtix_assignment_hand_in(read, lesson, "Ann", 1, &work, &last_error)) ||
+                  fails(nimtix_results_new(solver, made, &results, &last_error)) ||
+                  fails(nimtix_results_add(results, NULL, work, strlen(work), &last_error));
+    char *answer = failed ? NULL : reported(nimtix_results_json(results));
+    nimtix_results_free(results);
+    nimtix_lesson_free(lesson);
+    nimtix_assignment_free(read);
+    nimtix_assignment_free(made);
+    free(code);
+    free(work);
+    return answer;
+}
+
 static char *booking(nimtix_solver *solver, const nimtix_position *position)
 {
     nimtix_book *book;
@@ -406,6 +431,7 @@ TEST(play_and_teaching_survive)
 {
     survives(mapping, "1", NULL);
     survives(coding, "1", NULL);
+    survives(assigning, "1,2", NULL);
     survives(playing, "1,2,3", NULL);
     survives(playing, "triangle:3", NULL);
     survives(puzzling, "3x3", NULL);

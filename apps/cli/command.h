@@ -15,6 +15,7 @@ typedef struct {
     nimtix_game *game;
     const char *game_file; /* where the game came from, if it was saved */
     nimtix_book *book;
+    nimtix_assignment *assignment;
     nimtix_error error;
 } invocation;
 

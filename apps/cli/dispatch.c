@@ -75,6 +75,7 @@ int run_program(const command *const *commands, int argc, char **argv)
     int code = run(commands, argc, argv, &call);
     int cause = fflush(stdout) != 0 || output_failed() ? errno : 0;
     nimtix_game_free(call.game);
+    nimtix_assignment_free(call.assignment);
     nimtix_book_free(call.book);
     nimtix_position_free(call.position);
     nimtix_solver_free(call.solver);

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "class_work.h"
 #include "command.h"
 #include "lesson_file.h"
 #include "output.h"
@@ -178,6 +179,8 @@ static int converse(course *state)
             print_slip(&state->call->error);
         }
     }
+    if (state->call->assignment)
+        return 0;
     const char *named = state->call->options.text[FLAG_COURSE];
     if (!state->json && named) {
         puts(_("To open a chapter again, add its number to the same command. To see them all, add --list."));
@@ -199,6 +202,8 @@ static int run_lesson(invocation *call)
         list_chapters(state.lesson);
     else if (!code)
         code = converse(&state);
+    if (!code && call->assignment && !given(&call->options, FLAG_LIST))
+        code = hand_in(call, state.lesson);
     nimtix_lesson_free(state.lesson);
     return code;
 }
@@ -209,6 +214,7 @@ const command lesson_command = {
     N_("Three courses: Nim, how to win at Tac Tix, and games beyond Nim"),
     "  nimtix lesson\n  nimtix lesson --list\n  nimtix lesson balance\n  nimtix lesson --learner Ada\n"
     "  nimtix lesson --course tac-tix\n  nimtix lesson --course games\n",
-    FLAGS(FLAG_COURSE, FLAG_LIST, FLAG_LEARNER, FLAG_PROGRESS, FLAG_RESTART),
+    FLAGS(FLAG_COURSE, FLAG_LIST, FLAG_LEARNER, FLAG_PROGRESS, FLAG_RESTART, FLAG_ASSIGNMENT, FLAG_OUTPUT,
+          FLAG_FORCE),
     run_lesson,
 };

@@ -11,6 +11,7 @@
 
 #include "base/characters.h"
 #include "base/error.h"
+#include "class_work.h"
 #include "output.h"
 #include "paths.h"
 #include "platform/files.h"
@@ -77,7 +78,13 @@ int lesson_file_open(lesson_file *file, invocation *call, nimtix_lesson **lesson
     char *bytes = NULL;
     size_t length = 0;
     *file = (lesson_file){.forget = given(&call->options, FLAG_RESTART)};
-    STOP_IF(find_learners_path(file->path, call, "lesson.txt"));
+    phrase name = {"lesson.txt"};
+    if (given(&call->options, FLAG_ASSIGNMENT))
+        STOP_IF(begin_assignment(call, &name));
+    else if (given(&call->options, FLAG_OUTPUT))
+        return complain(EXIT_USAGE,
+                        _("--output is for the work of an assignment, so it goes with --assignment"));
+    STOP_IF(find_learners_path(file->path, call, name.s));
     bool exists = stat(file->path, &found) == 0;
     if (exists)
         STOP_IF(read_file(file->path, &bytes, &length));
@@ -90,8 +97,11 @@ int lesson_file_open(lesson_file *file, invocation *call, nimtix_lesson **lesson
     }
     nimtix_lesson_options wanted = {sizeof wanted, seed_given(&call->options),
                                     length && !file->forget ? bytes : NULL, length};
-    nimtix_status status = nimtix_lesson_new_in_course(call->solver, call->options.text[FLAG_COURSE], &wanted,
-                                                       lesson, &call->error);
+    nimtix_status status =
+        call->assignment
+            ? nimtix_assignment_start(call->solver, call->assignment, &wanted, lesson, &call->error)
+            : nimtix_lesson_new_in_course(call->solver, call->options.text[FLAG_COURSE], &wanted, lesson,
+                                          &call->error);
     free(bytes);
     if (status == NIMTIX_BAD_FILE)
         return complain(EXIT_FILE, _("%s: %s; --restart begins afresh"), file->path, call->error.message);

@@ -9,6 +9,8 @@
 #include "base/bits.h"
 #include "command.h"
 #include "output.h"
+#include "page.h"
+#include "paths.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): only some systems declare it
 
@@ -23,6 +25,36 @@ static char *find_page(void)
     }
     free(program);
     return page ? page : realpath(PAGE_INSTALLED, NULL);
+}
+
+static int complain_of_no_page(void)
+{
+    return complain(EXIT_FILE, _("the page, nimtix.html, is not installed; \"make web\" builds it"));
+}
+
+int copy_page(invocation *call, const char *link, const char *path)
+{
+    static const char mark[] = "<meta name=\"start\" content=\"";
+    char *page = find_page(), *bytes = NULL;
+    size_t length = 0;
+    int code = page ? read_file(page, &bytes, &length) : complain_of_no_page();
+    free(page);
+    STOP_IF(code);
+    const char *found = memmem(bytes, length, mark, sizeof mark - 1);
+    size_t before = found ? (size_t)(found - bytes) + sizeof mark - 1 : 0;
+    text copy = {0};
+    text_add_bytes(&copy, bytes, before);
+    text_add(&copy, link);
+    text_add_bytes(&copy, bytes + before, length - before);
+    must(copy.failed ? NULL : copy.data);
+    code = before
+               ? check(call, nimtix_write_file(path, copy.data, copy.length,
+                                               given(&call->options, FLAG_FORCE), &call->error))
+               : complain(EXIT_FILE,
+                          _("the installed page is too old for assignments; \"make web\" builds a new one"));
+    text_free(&copy);
+    free(bytes);
+    return code;
 }
 
 static bool open_in_browser(char *page)
@@ -56,7 +88,7 @@ static int run_web(invocation *call)
 {
     char *page = find_page();
     if (!page)
-        return complain(EXIT_FILE, _("the page, nimtix.html, is not installed; \"make web\" builds it"));
+        return complain_of_no_page();
     if (given(&call->options, FLAG_JSON)) {
         print_json_field("page", page);
     } else {

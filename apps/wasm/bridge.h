@@ -18,6 +18,7 @@ typedef struct {
     nimtix_position *position;
     nimtix_game *game;
     nimtix_sequence *sequence;
+    nimtix_assignment *assignment;
     move_list moves;
     text reply;
     nimtix_error error;
@@ -73,6 +74,13 @@ nimtix_status job_guide(request *asked);
 /* atlas.c */
 nimtix_status job_atlas(request *asked);
 
+/* class.c */
+nimtix_status job_assignable(request *asked);
+nimtix_status job_assignment(request *asked);
+nimtix_status job_assigned_lesson(request *asked);
+nimtix_status job_hand_in(request *asked);
+nimtix_status job_results(request *asked);
+
 /* codes.c */
 nimtix_status job_code(request *asked);
 nimtix_status job_decode(request *asked);
@@ -88,7 +96,8 @@ nimtix_status run_lesson(request *asked,
                          nimtix_lesson *lesson); /* heeds "action" or "chapter", and replies */
 nimtix_status job_lesson(request *asked);
 
-/* puzzles.c */
+/* puzzles.c. The options borrow `rules`, and the request's position. */
+nimtix_status set_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted);
 nimtix_status job_puzzle(request *asked);
 nimtix_status job_grades(request *asked);
 nimtix_status job_record(request *asked);

@@ -18,14 +18,20 @@ static const struct {
     const char *name;
     nimtix_status (*run)(request *asked);
 } jobs[] = {
-    {"catalogue", job_catalogue}, {"draft", job_draft},         {"boards", job_boards},
-    {"game", job_game},           {"check", job_check},         {"pasted", job_pasted},
-    {"choose", job_choose},       {"solve", job_solve},         {"explain", job_explain},
-    {"review", job_review},       {"puzzle", job_puzzle},       {"lesson", job_lesson},
-    {"worksheet", job_worksheet}, {"signature", job_signature}, {"safe_pairs", job_safe_pairs},
-    {"values", job_values},       {"period", job_period},       {"atlas", job_atlas},
-    {"guide", job_guide},         {"grades", job_grades},       {"record", job_record},
-    {"code", job_code},           {"decode", job_decode},
+    {"catalogue", job_catalogue},   {"draft", job_draft},
+    {"boards", job_boards},         {"game", job_game},
+    {"check", job_check},           {"pasted", job_pasted},
+    {"choose", job_choose},         {"solve", job_solve},
+    {"explain", job_explain},       {"review", job_review},
+    {"puzzle", job_puzzle},         {"lesson", job_lesson},
+    {"worksheet", job_worksheet},   {"signature", job_signature},
+    {"safe_pairs", job_safe_pairs}, {"values", job_values},
+    {"period", job_period},         {"atlas", job_atlas},
+    {"guide", job_guide},           {"grades", job_grades},
+    {"record", job_record},         {"code", job_code},
+    {"decode", job_decode},         {"assignable", job_assignable},
+    {"assignment", job_assignment}, {"assigned_lesson", job_assigned_lesson},
+    {"hand_in", job_hand_in},       {"results", job_results},
 };
 
 /* The page cancels by ending the worker, since nothing can reach one that is busy. */
@@ -76,6 +82,7 @@ char *bridge_answer(const char *bytes, size_t fields_length, size_t text_length)
     json_end_object(&asked.reply);
     move_list_free(&asked.moves);
     nimtix_sequence_free(asked.sequence);
+    nimtix_assignment_free(asked.assignment);
     nimtix_game_free(asked.game);
     nimtix_position_free(asked.position);
     return text_take(&asked.reply);

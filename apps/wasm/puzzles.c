@@ -12,8 +12,7 @@ static struct {
     uint64_t drawn;
 } kept;
 
-/* The options borrow `rules`, and the request's position. */
-static nimtix_status set_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted)
+nimtix_status set_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted)
 {
     uint64_t grade;
     *wanted = (nimtix_puzzle_options){.size = sizeof *wanted, .hein = field(asked, "hein") != NULL};

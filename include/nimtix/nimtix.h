@@ -21,6 +21,7 @@
 #include <nimtix/base.h>
 #include <nimtix/book.h>
 #include <nimtix/census.h>
+#include <nimtix/class.h>
 #include <nimtix/conjecture.h>
 #include <nimtix/games.h>
 #include <nimtix/guide.h>

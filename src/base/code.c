@@ -10,7 +10,8 @@ enum {
     CHECK_BITS = CHECK_SYMBOLS * SYMBOL_BITS,
     POLYNOMIAL = 0x18359F,
     GROUP = 4,
-    MORE = 16, /* in a symbol of the length: another follows */
+    LONGEST_HEAD = 6, /* the kind, the version and the length */
+    MORE = 16,        /* in a symbol of the length: another follows */
     /* A symbol that was found in a message has its value in the low bits, and these above. */
     VALUE = 31,
     STARTS_WORD = 32,
@@ -74,11 +75,13 @@ nimtix_status code_write(text *out, const short_code *code, nimtix_error *error)
     return failed ? NO_MEMORY(error) : NIMTIX_OK;
 }
 
-/* An escape such as %3D, which a chat program may put in a link, parts words as its character would. */
-static void list_symbols(const char *message, size_t length, text *symbols)
+/* An escape such as %3D, which a chat program may put in a link, parts words as its character would. Gives
+ * the number of characters that it read. */
+static size_t list_symbols(const char *message, size_t length, size_t most, text *symbols)
 {
     bool in_word = false;
-    for (size_t i = 0; i < length; i++) {
+    size_t i = 0;
+    for (; i < length && symbols->length < most; i++) {
         char c = message[i];
         bool is_symbol = is_digit(c) || is_letter(c);
         if (is_symbol)
@@ -89,29 +92,62 @@ static void list_symbols(const char *message, size_t length, text *symbols)
             i += 2;
         in_word = is_symbol;
     }
+    return i;
+}
+
+/* Gives the place where the bytes start, or 0 if no number of bytes can be read. */
+static size_t read_length(const char *symbols, size_t count, size_t *length)
+{
+    *length = 0;
+    for (size_t at = 2, place = 1; at < count && place <= CODE_MOST_BYTES; place *= MORE) {
+        *length += place * (size_t)(symbols[at] & (MORE - 1));
+        if (!(symbols[at++] & MORE))
+            return at;
+    }
+    return 0;
+}
+
+static short_code contents(const char *symbols, size_t at, size_t end, size_t length)
+{
+    packer bits = {0};
+    for (; at < end; at++)
+        pack_fixed(&bits, (uint64_t)(symbols[at] & VALUE), SYMBOL_BITS);
+    if (!bits.bytes.failed && length < bits.bytes.length)
+        text_cut(&bits.bytes, length);
+    return (short_code){alphabet[symbols[0] & VALUE], (unsigned)(symbols[1] & VALUE), bits.bytes};
 }
 
 /* Whether a whole, good code starts here. If so, its bytes are added to `found`. */
 static bool read_code(const char *symbols, size_t count, short_code *found)
 {
-    size_t at = 2, length = 0;
-    for (size_t place = 1;; place *= MORE) {
-        if (at == count || place > CODE_MOST_BYTES)
-            return false;
-        length += place * (size_t)(symbols[at] & (MORE - 1));
-        if (!(symbols[at++] & MORE))
-            break;
-    }
+    size_t length, at = read_length(symbols, count, &length);
     size_t end = at + symbols_for(length) + CHECK_SYMBOLS;
-    if (end > count || (end < count && !(symbols[end] & STARTS_WORD)) || remainder_of(symbols, end))
+    if (!at || end > count || (end < count && !(symbols[end] & STARTS_WORD)) || remainder_of(symbols, end))
         return false;
-    packer bits = {0};
-    for (; at < end - CHECK_SYMBOLS; at++)
-        pack_fixed(&bits, (uint64_t)(symbols[at] & VALUE), SYMBOL_BITS);
-    if (!bits.bytes.failed && length)
-        text_cut(&bits.bytes, length);
-    *found = (short_code){alphabet[symbols[0] & VALUE], (unsigned)(symbols[1] & VALUE), bits.bytes};
+    *found = contents(symbols, at, end - CHECK_SYMBOLS, length);
     return true;
+}
+
+size_t code_take(const char *message, size_t length, size_t most_bytes, short_code *found)
+{
+    text symbols = {0};
+    size_t bytes, used = 0;
+    *found = (short_code){0};
+    list_symbols(message, length, LONGEST_HEAD, &symbols);
+    size_t at = read_length(symbols.data, symbols.length, &bytes);
+    if (at && bytes <= most_bytes) {
+        size_t end = at + symbols_for(bytes) + CHECK_SYMBOLS;
+        text_cut(&symbols, 0);
+        used = list_symbols(message, length, end, &symbols);
+        bool runs_on = used < length && (is_digit(message[used]) || is_letter(message[used]));
+        if (runs_on || symbols.length < end || remainder_of(symbols.data, end))
+            used = 0;
+        if (!symbols.failed)
+            *found = contents(symbols.data, at, symbols.length, bytes);
+    }
+    found->bytes.failed |= symbols.failed;
+    text_free(&symbols);
+    return used;
 }
 
 static nimtix_status find_among(const text *symbols, const char *kinds, short_code *found,
@@ -141,7 +177,7 @@ nimtix_status code_find(const char *message, size_t length, const char *kinds, s
     if (length > CODE_LONGEST_MESSAGE)
         return BAD_INPUT(error, _("that text is too long to search for a code"));
     text symbols = {0};
-    list_symbols(message, length, &symbols);
+    list_symbols(message, length, SIZE_MAX, &symbols);
     nimtix_status status = symbols.failed ? NO_MEMORY(error) : find_among(&symbols, kinds, found, error);
     text_free(&symbols);
     return status;

@@ -27,4 +27,8 @@ nimtix_status code_write(text *out, const short_code *code, nimtix_error *error)
 nimtix_status code_find(const char *message, size_t length, const char *kinds, short_code *found,
                         nimtix_error *error);
 
+/* The code that `message` starts with, for a reader of many. Gives the number of characters that it spans, or
+ * 0 if it fails its check; `found` then holds what it seems to say. The caller frees the bytes. */
+size_t code_take(const char *message, size_t length, size_t most_bytes, short_code *found);
+
 #endif

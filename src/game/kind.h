@@ -89,7 +89,7 @@ typedef struct game_kind {
     /* Teaching: why the solution is so. The game is not over. */
     nimtix_status (*explain)(nimtix_solver *solver, nimtix_document *page, const nimtix_solution *solution,
                              nimtix_error *error);
-    const struct coach *coach; /* for lessons and worksheets; NULL if they have no such game */
+    const struct coach *coach; /* for lessons, assignments and worksheets */
 } game_kind;
 
 /* Every kind, and then NULL. */

@@ -4,7 +4,7 @@
 
 #include "kinds/piles.h"
 #include "solve/methods.h"
-#include "teach/explain.h"
+#include "teach/coach.h"
 
 static bool is_for(const nimtix_rules *rules)
 {
@@ -109,4 +109,5 @@ const game_kind fibonacci_kind = {
     .methods = methods,
     .random_move = random_move,
     .explain = explain_fibonacci,
+    .coach = &fibonacci_coach,
 };

@@ -13,7 +13,7 @@ static const char *const words[] = {
     "@",         "=",      "triangle:", "hexagon:", "pentagram", "hexagram", "rings:",    "nimbi", "circle:",
     "cylinder:", "torus:", "lines:",    "kayles",   "dawson",    "wythoff",  "fibonacci", "cram",  NULL};
 
-static void pack_start(packer *out, const nimtix_position *start)
+void pack_position(packer *out, const nimtix_position *start)
 {
     pack_fixed(out, is_misere(start), 1);
     for (rule_index which = RULE_ENDING + 1; which < RULE_COUNT; which++) {
@@ -46,6 +46,19 @@ static void unpack_start(unpacker *in, text *link)
     }
     text_add(link, "&position=");
     unpack_string(in, link, words);
+}
+
+nimtix_status unpack_position(unpacker *in, nimtix_position **position, nimtix_error *error)
+{
+    text link = {0};
+    nimtix_game *game = NULL;
+    unpack_start(in, &link);
+    nimtix_status status =
+        link.failed ? NO_MEMORY(error) : nimtix_game_from_link(text_string(&link), &game, error);
+    *position = status ? NULL : nimtix_position_copy(game->start);
+    nimtix_game_free(game);
+    text_free(&link);
+    return status;
 }
 
 static void pack_seats(packer *out, const nimtix_game_options *seats)
@@ -129,7 +142,7 @@ static void unpack_notes(unpacker *in, nimtix_game *game)
 
 nimtix_status pack_game(packer *out, const nimtix_game *game, nimtix_error *error)
 {
-    pack_start(out, game->start);
+    pack_position(out, game->start);
     pack_seats(out, &game->options);
     pack_number(out, game->moves.count);
     nimtix_position *position = nimtix_position_copy(game->start);

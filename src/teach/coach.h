@@ -21,7 +21,7 @@ typedef struct coach {
     bool fits_a_hand;     /* it is played by adding binary columns */
 } coach;
 
-extern const coach piles_coach, board_coach;
+extern const coach piles_coach, board_coach, fibonacci_coach;
 
 /* Adds "Pile 3 has 4 counters." */
 void add_pile_size(text *out, const nimtix_position *position, size_t pile);

@@ -69,10 +69,13 @@ typedef struct {
     bool by_parts;              /* the learner knows that the parts of a board play like piles */
     pile_take take;             /* for a task about one move; a random one if its amount is 0 */
     const char *amounts, *game; /* the `take` and `game` of nimtix_rules */
+    const nimtix_rules *rules;  /* if set, in place of all the rules above */
 } exercise_spec;
 
 static inline nimtix_rules rules_of_spec(const exercise_spec *spec)
 {
+    if (spec->rules)
+        return *spec->rules;
     return (nimtix_rules){.size = sizeof(nimtix_rules),
                           .ending = spec->ending,
                           .moore = spec->moore,

@@ -4,7 +4,7 @@
 set -euo pipefail
 folder=build/fuzz formats=tests/data/formats
 if [ $# = 0 ]; then length=(-runs=20000 -seed=1); else length=("-max_total_time=$1"); fi
-[ $# -gt 1 ] && targets=("${@:2}") || targets=(position batch figure move rules game link code lesson answer worksheet practice book folder)
+[ $# -gt 1 ] && targets=("${@:2}") || targets=(position batch figure move rules game link code class lesson answer worksheet practice book folder)
 
 seeds_for() {
     case $1 in
@@ -19,6 +19,7 @@ seeds_for() {
     answer) printf '%s\n' '8+4+2+1=15' '13 in binary is 1101' 'four digits' '1 and 2 and 1' 'yes it is' 'all of them' \
         'pointer and middle' 'the fours column' 'you go first' 'two from the pile of 3 and all of pile two' 'a hundred and five' ;;
     worksheet) tail -n +2 $formats/worksheet-codes-v2.tsv | cut -f1 && printf '%s\n' '3,4,5\n2x3\nv=1&position=7&game=kayles' ;;
+    class) grep -Eo '[AH]1[-0-9A-Z]{9,}' $formats/class-v1.txt ;;
     practice) printf '%s\n' 'nimtix practice 1\nrating: 900\nseen: 1 2' ;;
     lesson) printf '%s\n' W1-1FF-H8-5-1 binary,moves 'nimtix lesson 1\nchapter: 8\nstep: 2\n#101' ;;
     esac
@@ -35,6 +36,7 @@ for target in "${targets[@]}"; do
     done < <(seeds_for "$target")
     case $target in
     game) cp $formats/game-v1.nimtix $formats/noted-v1.nimtix "$corpus" ;;
+    class) cp $formats/class-v1.txt "$corpus" ;;
     practice) cp $formats/practice-v1.txt "$corpus" ;;
     lesson) cp $formats/lesson-v[123].txt "$corpus" ;;
     book) cp $formats/4x4-v1.book "$corpus" ;;

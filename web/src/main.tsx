@@ -13,6 +13,8 @@ import { useFreshStarts } from "./state/learners";
 import { notify } from "./state/notices";
 import { Analyse } from "./views/Analyse";
 import { Atlas } from "./views/Atlas";
+import { AssignedLesson, isAssigned } from "./views/class/AssignedLesson";
+import { Class } from "./views/class/Class";
 import { Friend } from "./views/Friend";
 import { Learn } from "./views/Learn";
 import { Play } from "./views/Play";
@@ -26,6 +28,7 @@ const PAGES = {
   learn: Learn,
   atlas: Atlas,
   worksheets: Worksheets,
+  teach: Class,
 };
 
 const missing = missingFeature();
@@ -40,7 +43,7 @@ function App(): JSX.Element {
       setAddress(readAddress());
     });
   }, []);
-  const Page = address.friend ? Friend : PAGES[address.view];
+  const Page = address.friend ? Friend : isAssigned(address) ? AssignedLesson : PAGES[address.view];
   return (
     <>
       <Header view={address.view} />

@@ -39,6 +39,8 @@ export const SCENES = [
   ["puzzle-menu", "view=puzzles&game=practice&seed=4", ".puzzle-choice", "Choose"],
   ["learn", "view=learn&chapter=12", ".lesson .words"],
   ["chapters", "view=learn&chapter=3", ".chapters", "Chapters"],
+  ["teach", "view=teach", ".ready-made button"],
+  ["new-assignment", "view=teach", ".new-assignment", "New assignment"],
   ["atlas", "view=atlas", ".atlas .card"],
   ["worksheets", "view=worksheets&seed=1", ".preview"],
   ["class", "view=class&v=1&position=3,4,5", ".binary"],

@@ -1,5 +1,6 @@
 /** The shapes of what the engine answers. apps/wasm writes them. Whatever can reach 2^64 is a string. */
 import type { Binary, InBinary, Input } from "../binary/facts";
+import type { Assignment, OfferedCourse, Results } from "./classReplies";
 
 export type Side = "first" | "second";
 export type Level = "person" | "easy" | "medium" | "hard" | "perfect";
@@ -356,6 +357,11 @@ export interface Replies {
   game: Game;
   code: { code: string };
   decode: { link: string };
+  assignable: { offer: { courses: OfferedCourse[] } };
+  assignment: { assignment: Assignment };
+  assigned_lesson: LessonInHand;
+  hand_in: { code: string };
+  results: { results: Results; csv: string };
   check: { move: Move; in_binary: InBinary };
   choose: Choice;
   solve: { solution: Solution; reason: string | null; winning: Move[]; move?: Move };

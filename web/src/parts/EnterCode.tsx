@@ -52,7 +52,9 @@ export function EnterCode({ onClose }: { onClose(): void }): JSX.Element {
   return (
     <Dialog title={_("Enter code")} footer={footer} onSubmit={open} onClose={onClose}>
       <label class="field pasted">
-        {_("A code or link: a friend's move, a game or a puzzle. You can paste the whole message.")}
+        {_(
+          "A code or link: an assignment, a friend's move, a game or a puzzle. You can paste the whole message.",
+        )}
         <textarea
           ref={box}
           rows={2}

@@ -15,6 +15,7 @@ const TITLES = {
   learn: N_("Learn"),
   atlas: N_("Atlas"),
   worksheets: N_("Worksheets"),
+  teach: N_("Class"),
 };
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

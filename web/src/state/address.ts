@@ -2,7 +2,7 @@
  *
  * Safari refuses to change the address after 100 changes in a short while. So the page remembers where it is,
  * and reads the browser's address only when the browser itself has moved. */
-export const VIEWS = ["play", "analyse", "puzzles", "learn", "atlas", "worksheets"] as const;
+export const VIEWS = ["play", "analyse", "puzzles", "learn", "atlas", "worksheets", "teach"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** What a link may name. `class` is Analyse with its answers hidden, and `friend` is part of Play. */
@@ -20,7 +20,9 @@ const RETRY_MILLISECONDS = 2000;
 /** An address on a disk is of no use to anyone else. */
 export const onTheWeb = /^https?:$/.test(location.protocol);
 
-let here = location.hash.slice(1);
+/** A saved copy of the page may name where it opens. */
+let here =
+  location.hash.slice(1) || (document.querySelector("meta[name=start]")?.getAttribute("content") ?? "");
 let retry: number | undefined;
 const lastSeen = new Map<string, string>();
 

@@ -18,6 +18,7 @@ type Key =
   | "friends"
   | "v1.name"
   | "learners"
+  | "class"
   | "v1.learner"
   | "v1.projector"
   | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;

@@ -49,13 +49,15 @@ function Words({ shown }: { shown: Shown }): JSX.Element {
 
 interface Props {
   source: LessonSource;
+  /** An assignment's title, shown in place of the count of chapters. */
+  about?: string;
   /** Offers the other courses. */
   onCourse?(name: string): void;
   /** Adds "Hand in" to the tools, and makes it the last screen's main button. */
   onHandIn?(held: LessonInHand): void;
 }
 
-export function LessonScreen({ source, onCourse, onHandIn }: Props): JSX.Element | null {
+export function LessonScreen({ source, about, onCourse, onHandIn }: Props): JSX.Element | null {
   const { shown, act, deaf, pause } = useLesson(source);
   const [dialog, setDialog] = useState<"chapters" | "rules" | "learners">();
   const learner = useLearner();
@@ -97,7 +99,7 @@ export function LessonScreen({ source, onCourse, onHandIn }: Props): JSX.Element
           </h2>
           <small>
             {title && <span>{_("Step {step} of {steps}", { step, steps })}</span>}
-            <span>{doneWords(lesson)}</span>
+            <span>{about ?? doneWords(lesson)}</span>
           </small>
           <button type="button" class="learner" onClick={() => setDialog("learners")}>
             <span>{learner.name || _("Your name")}</span>

@@ -1,0 +1,45 @@
+/** An assignment, as the pupil does it in Learn. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { referee } from "../../engine/engine";
+import { useReply } from "../../engine/useReply";
+import { Problem } from "../../parts/controls";
+import { type Address, writeAddress } from "../../state/address";
+import { LessonScreen } from "../learn/LessonScreen";
+import type { LessonSource } from "../learn/useLesson";
+import type { ViewProps } from "../props";
+import { HandIn } from "./HandIn";
+
+export function isAssigned({ view, rest }: Address): boolean {
+  return view === "learn" && new URLSearchParams(rest).has("assignment");
+}
+
+export function AssignedLesson({ address }: ViewProps): JSX.Element | null {
+  const linked = new URLSearchParams(address.rest).get("assignment");
+  const { reply, problem } = useReply("assignment", { assignment: linked || " " }, referee);
+  const [progress, setProgress] = useState<string>();
+  const assignment = reply?.assignment;
+  const source = useMemo(
+    (): LessonSource | undefined =>
+      assignment && {
+        ask: (fields) => referee.ask("assigned_lesson", { ...fields, assignment: assignment.code }),
+        key: `lesson.assignment-${assignment.id}`,
+        onPlace: (_, how) => how === "replace" && writeAddress("learn", `assignment=${assignment.code}`, how),
+      },
+    [assignment],
+  );
+  if (!assignment || !source) return <Problem text={problem} />;
+  return (
+    <>
+      <LessonScreen
+        key={assignment.id}
+        source={source}
+        about={assignment.title}
+        onHandIn={(held) => setProgress(held.progress)}
+      />
+      {progress !== undefined && (
+        <HandIn assignment={assignment.code} progress={progress} onClose={() => setProgress(undefined)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+/** The teacher's view: make an assignment, hand it out, and see who understood. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Assignment, OfferedCourse } from "../../engine/classReplies";
+import { referee } from "../../engine/engine";
+import { useReply } from "../../engine/useReply";
+import { Check, Select } from "../../parts/controls";
+import { Dialog } from "../../parts/Dialog";
+import { Guide } from "../../parts/Guide";
+import { Icon, type IconName } from "../../parts/Icon";
+import { goTo } from "../../state/address";
+import { keepAssignment, useClassroom } from "../../state/classroom";
+import { complain } from "../../state/notices";
+import { useProjector } from "../../state/projector";
+import { _, N_, P_, translated } from "../../text/messages";
+import type { ViewProps } from "../props";
+import { Assigned, HandOut } from "./Assigned";
+import { chapterFields, NewAssignment } from "./NewAssignment";
+
+const HOW: [IconName, string, string][] = [
+  ["edit", N_("Choose"), N_("Chapters, puzzles or your own positions.")],
+  ["share", N_("Hand out"), N_("A link, a QR code or a file.")],
+  ["tick", N_("See who understood"), N_("Paste the codes that pupils send back.")],
+];
+const READY_MADE = 4;
+
+/** One tap sets the first course's chapters on one skill. */
+function ReadyMade({
+  course,
+  onMade,
+}: {
+  course: OfferedCourse;
+  onMade(made: Assignment): void;
+}): JSX.Element {
+  const titles = [...new Set(course.chapters.map((chapter) => chapter.skill_title))].slice(0, READY_MADE);
+  return (
+    <div class="ready-made">
+      {titles.map((title) => {
+        const chapters = course.chapters.filter((chapter) => chapter.skill_title === title);
+        const fields = { title, ...chapterFields(chapters.map(({ name }) => [course.name, name])) };
+        const minutes = chapters.reduce((sum, chapter) => sum + chapter.minutes, 0);
+        return (
+          <button
+            key={title}
+            type="button"
+            onClick={() =>
+              referee.ask("assignment", fields).then(({ assignment }) => onMade(assignment), complain)
+            }
+          >
+            <b>{title}</b>
+            <small>{P_("About {count} minute", "About {count} minutes", minutes)}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function InTheRoom(): JSX.Element {
+  const [projecting, setProjecting] = useProjector();
+  const [reading, setReading] = useState(false);
+  return (
+    <section class="card row in-the-room">
+      <h2>{_("Leading a session")}</h2>
+      <button type="button" onClick={() => setReading(true)}>
+        {_("Leader's guide")}
+      </button>
+      <Check on={projecting} onChange={setProjecting}>
+        {_("Large type for a projector")}
+      </Check>
+      {reading && (
+        <Dialog title={_("Leader's guide")} onClose={() => setReading(false)}>
+          <Guide />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Class({ address, catalogue }: ViewProps): JSX.Element {
+  const { assignments, work } = useClassroom();
+  const courses = useReply("assignable", {}, referee).reply?.offer.courses;
+  const [making, setMaking] = useState(false);
+  const [handingOut, setHandingOut] = useState<Assignment>();
+  const linked = new URLSearchParams(address.rest).get("assignment");
+  const shown = assignments.find(({ code }) => code === linked) ?? assignments[0];
+  const open = (assignment: Assignment): void => {
+    keepAssignment(assignment);
+    if (assignment.code !== linked) goTo("teach", `assignment=${assignment.code}`);
+  };
+  const onMade = (assignment: Assignment): void => {
+    setMaking(false);
+    open(assignment);
+    setHandingOut(assignment);
+  };
+  useEffect(() => {
+    if (linked)
+      referee.ask("assignment", { assignment: linked }).then(({ assignment }) => open(assignment), complain);
+  }, [linked]);
+  const makeOne = (
+    <button type="button" class={shown ? "" : "primary"} disabled={!courses} onClick={() => setMaking(true)}>
+      {_("New assignment")}
+    </button>
+  );
+  return (
+    <div class="class stack">
+      {shown ? (
+        <>
+          <div class="row which-assignment">
+            <Select
+              label={_("Assignment")}
+              value={shown.code}
+              options={assignments.map(({ code, title }) => [code, title])}
+              onChange={(code) => goTo("teach", `assignment=${code}`)}
+            />
+            {makeOne}
+          </div>
+          <Assigned
+            key={shown.code}
+            code={shown.code}
+            notes={shown.notes}
+            work={work}
+            onHandOut={setHandingOut}
+          />
+        </>
+      ) : (
+        <section class="card stack welcome">
+          <h2>{_("Set work for a class in a minute")}</h2>
+          <p class="aside">
+            {_("There are no accounts, and nothing leaves this device unless you send it.")}
+          </p>
+          <ol class="how">
+            {HOW.map(([icon, title, words]) => (
+              <li key={icon}>
+                <Icon name={icon} />
+                <b>{translated(title)}</b>
+                <span>{translated(words)}</span>
+              </li>
+            ))}
+          </ol>
+          {makeOne}
+          <h3>{_("Or take one that is ready")}</h3>
+          {courses?.[0] && <ReadyMade course={courses[0]} onMade={onMade} />}
+        </section>
+      )}
+      <InTheRoom />
+      {making && courses && (
+        <NewAssignment
+          courses={courses}
+          catalogue={catalogue}
+          onMade={onMade}
+          onClose={() => setMaking(false)}
+        />
+      )}
+      {handingOut && <HandOut assignment={handingOut} onClose={() => setHandingOut(undefined)} />}
+    </div>
+  );
+}

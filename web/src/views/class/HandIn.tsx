@@ -1,0 +1,75 @@
+/** The pupil's end of an assignment: a code or a file for the teacher. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { referee } from "../../engine/engine";
+import { useReply } from "../../engine/useReply";
+import { download, Entry, Problem } from "../../parts/controls";
+import { Dialog } from "../../parts/Dialog";
+import { copied } from "../../parts/Share";
+import { renameLearner, useLearner } from "../../state/learners";
+import { notify } from "../../state/notices";
+import { fileName } from "../../state/pageCopy";
+import { store, stored } from "../../state/storage";
+import { _ } from "../../text/messages";
+
+/** Drawn once for each learner, so that the teacher can tell two of one name apart. */
+function pupilNumber(): string {
+  if (!stored("lesson.pupil")) store("lesson.pupil", String(crypto.getRandomValues(new Uint32Array(1))[0]));
+  return stored("lesson.pupil") ?? "";
+}
+
+export function HandIn({
+  assignment,
+  progress,
+  onClose,
+}: {
+  assignment: string;
+  progress: string;
+  onClose(): void;
+}): JSX.Element {
+  const learner = useLearner();
+  const [name, setName] = useState(learner.name);
+  const [pupil] = useState(pupilNumber);
+  const { reply, problem } = useReply(
+    "hand_in",
+    name.trim() ? { assignment, name, pupil, text: progress } : null,
+    referee,
+  );
+  const code = reply?.code;
+  const close = (): void => {
+    if (code && !learner.name) renameLearner(learner.id, name.trim());
+    onClose();
+  };
+  const copy = async (): Promise<void> => {
+    if (await copied(code ?? "", "code")) notify(_("The code is copied. Now send it to your teacher."));
+  };
+  const footer = (
+    <>
+      <Problem text={problem} />
+      <button
+        type="button"
+        disabled={!code}
+        onClick={() => download(fileName(name, "txt"), "text/plain", `${code}\n\n${assignment}\n`)}
+      >
+        {_("Save as a file")}
+      </button>
+      <button type="button" class="primary" disabled={!code} onClick={copy}>
+        {_("Copy code")}
+      </button>
+    </>
+  );
+  return (
+    <Dialog title={_("Hand in")} footer={footer} onClose={close}>
+      <Entry label={_("Your name")} value={name} onChange={setName} />
+      <p class="short-code" translate={false}>
+        {code}
+      </p>
+      <p>
+        {name.trim()
+          ? _("Send this code to your teacher. If you do more later, send the new one.")
+          : _("Type your name to get your code.")}
+      </p>
+      <p class="aside">{_("It holds your name, and how each question went.")}</p>
+    </Dialog>
+  );
+}
