@@ -111,10 +111,15 @@ static const char *end_of_way(span rest, span way)
 static bool take_known_word(span *rest, answer_word *word)
 {
     const char *longest = rest->at;
+    char first = lower_case(*rest->at);
+    if (!is_in_word(first) && !is_digit(first))
+        return false;
     for (size_t i = 0; i < COUNT_OF(vocabulary); i++) {
-        for (span ways = span_of_string(translated(vocabulary[i].ways)); !span_empty(ways);) {
-            span way = take_row(&ways, "|");
-            const char *end = span_empty(way) ? NULL : end_of_way(*rest, way);
+        const char *ways = translated(vocabulary[i].ways);
+        for (const char *way = ways; (way = strchr(way, first)); way++) {
+            if (way > ways && way[-1] != '|')
+                continue;
+            const char *end = end_of_way(*rest, (span){way, way + strcspn(way, "|")});
             if (end && end > longest) {
                 longest = end;
                 *word = (answer_word){vocabulary[i].kind, vocabulary[i].value};
