@@ -94,23 +94,24 @@ static bool is_in_word(char c)
     return is_letter(c) || (unsigned char)c >= 0x80;
 }
 
-/* Where `way` ends, if `rest` starts with it; else NULL. */
-static const char *end_of_way(span rest, span way)
+/* How much of `rest` is taken up by `way`; 0 unless it starts with that. */
+static size_t length_of_way(span rest, span way)
 {
+    const char *start = rest.at;
     for (; way.at < way.end; way.at++) {
         if (span_empty(rest) || lower_case(*rest.at++) != *way.at)
-            return NULL;
+            return 0;
         if (*way.at == ' ')
             span_skip(&rest, " \t");
     }
     bool goes_on =
         !span_empty(rest) && (is_in_word(*rest.at) || (is_digit(*rest.at) && is_digit(rest.at[-1])));
-    return goes_on ? NULL : rest.at;
+    return goes_on ? 0 : (size_t)(rest.at - start);
 }
 
 static bool take_known_word(span *rest, answer_word *word)
 {
-    const char *longest = rest->at;
+    size_t longest = 0;
     char first = lower_case(*rest->at);
     if (!is_in_word(first) && !is_digit(first))
         return false;
@@ -119,16 +120,15 @@ static bool take_known_word(span *rest, answer_word *word)
         for (const char *way = ways; (way = strchr(way, first)); way++) {
             if (way > ways && way[-1] != '|')
                 continue;
-            const char *end = end_of_way(*rest, (span){way, way + strcspn(way, "|")});
-            if (end && end > longest) {
-                longest = end;
+            size_t length = length_of_way(*rest, (span){way, way + strcspn(way, "|")});
+            if (length > longest) {
+                longest = length;
                 *word = (answer_word){vocabulary[i].kind, vocabulary[i].value};
             }
         }
     }
-    bool found = longest > rest->at;
-    rest->at = longest;
-    return found;
+    rest->at += longest;
+    return longest > 0;
 }
 
 /* "6503", "6,503" or "6 503". */
@@ -222,7 +222,7 @@ void split_answer(const char *typed, unsigned ignored, answer_words *words)
             if (is_digit(*rest.at)) {
                 word = take_figures(&rest);
             } else {
-                word.kind = kind_of_sign(rest.at > start ? rest.at[-1] : ' ', rest.at[0], rest.at[1]);
+                word.kind = kind_of_sign((char)(rest.at > start ? rest.at[-1] : ' '), rest.at[0], rest.at[1]);
                 rest.at++;
             }
         }

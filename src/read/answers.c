@@ -146,7 +146,7 @@ void read_said_list(const char *typed, text *figures)
     for (size_t i = 0; i < words.count && !(words.kinds & ~(unsigned)(WORD_NUMBER | WORD_LONG_NUMBER)); i++) {
         if (!words.at[i].digits.at)
             text_add_number(figures, words.at[i].value);
-        for (const char *c = words.at[i].digits.at; c != words.at[i].digits.end; c++)
+        for (const char *c = words.at[i].digits.at; c && c < words.at[i].digits.end; c++)
             text_add_bytes(figures, is_digit(*c) ? c : " ", 1); /* here "10,100" is two numbers */
         text_add_char(figures, ' ');
     }
