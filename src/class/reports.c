@@ -7,7 +7,7 @@
 #include "write/write.h"
 
 #define FOR_EACH_COLUMN(column, results) \
-    for (size_t column = 0; column < GRID_COLUMNS; column++) \
+    for (size_t(column) = 0; (column) < GRID_COLUMNS; (column)++) \
         if (tally_of(results, NULL, column).all)
 
 static void add_padded(text *out, const char *cell, const char *heading)
