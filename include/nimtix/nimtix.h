@@ -33,6 +33,7 @@
 #include <nimtix/reading.h>
 #include <nimtix/sequence.h>
 #include <nimtix/solve.h>
+#include <nimtix/table.h>
 #include <nimtix/teach.h>
 #include <nimtix/worksheet.h>
 

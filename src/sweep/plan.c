@@ -160,15 +160,20 @@ uint64_t plan_block_weight(const sweep_plan *plan, size_t block)
     return (uint64_t)plan->layout.group.count / unmoved;
 }
 
+size_t plan_block_of(const sweep_plan *plan, uint64_t pattern, int *turn)
+{
+    return block_of(plan, least_pattern(plan, pattern, turn));
+}
+
 size_t plan_locate(const sweep_plan *plan, counter_set position, uint64_t *index)
 {
     int turn;
     uint64_t placed = symmetry_apply(&plan->layout.place, position);
-    uint64_t least = least_pattern(plan, placed >> plan->layout.inner, &turn);
+    size_t block = plan_block_of(plan, placed >> plan->layout.inner, &turn);
     *index = placed & low_bits((uint64_t)plan->layout.inner);
     if (turn)
         *index = symmetry_apply(&plan->turns[turn].map, *index);
-    return block_of(plan, least);
+    return block;
 }
 
 counter_set plan_position(const sweep_plan *plan, size_t block, uint64_t index)

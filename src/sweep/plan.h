@@ -36,6 +36,9 @@ size_t plan_children(const sweep_plan *plan, size_t block, block_child *children
 /* How many outer patterns a block stands for. */
 uint64_t plan_block_weight(const sweep_plan *plan, size_t block);
 
+/* The block that stands for an outer pattern, and the turn that leads there. */
+size_t plan_block_of(const sweep_plan *plan, uint64_t pattern, int *turn);
+
 /* The block that holds a position of the game, and its index there. */
 size_t plan_locate(const sweep_plan *plan, counter_set position, uint64_t *index);
 

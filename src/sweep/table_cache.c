@@ -22,8 +22,38 @@ nimtix_status board_table_solve(const board *on, counter_set frame, bool misere,
     return status;
 }
 
+static nimtix_status layout_of(const board *on, counter_set frame, sweep_layout *layout, nimtix_error *error)
+{
+    mask_game game;
+    TRY(mask_game_make(on, frame, false, &game, error));
+    layout_choose(&game, 0, layout);
+    mask_game_free(&game);
+    return NIMTIX_OK;
+}
+
+nimtix_status board_table_solve_for_bulk(const board *on, counter_set frame, bool misere,
+                                         const work_limits *limits, board_table *solved, nimtix_error *error)
+{
+    sweep_layout layout;
+    *solved = (board_table){0};
+    TRY(layout_of(on, frame, &layout, error));
+    work_limits beside_lookup = *limits;
+    beside_lookup.spent += (uint64_t)lookup_bytes(&layout, on->run_count);
+    TRY(board_table_solve(on, frame, misere, &beside_lookup, NULL, solved, error));
+    nimtix_status status = lookup_new(&solved->table, on, frame, &solved->lookup, error);
+    if (status)
+        board_table_free(solved);
+    return status;
+}
+
+uint64_t board_table_bytes(const board_table *solved)
+{
+    return solved->table.bytes + (solved->lookup ? solved->lookup->bytes : 0);
+}
+
 void board_table_free(board_table *solved)
 {
+    lookup_free(solved->lookup);
     board_release(solved->board);
     table_free(&solved->table);
     *solved = (board_table){0};
@@ -48,7 +78,7 @@ uint64_t table_cache_bytes(const table_cache *cache)
 {
     uint64_t bytes = 0;
     for (size_t i = 0; i < CACHED_TABLES; i++)
-        bytes += cache->entries[i].table.bytes;
+        bytes += board_table_bytes(&cache->entries[i]);
     return bytes;
 }
 

@@ -2,7 +2,7 @@
 #ifndef SWEEP_TABLE_CACHE_H
 #define SWEEP_TABLE_CACHE_H
 
-#include "sweep/table.h"
+#include "sweep/lookup.h"
 
 /* Every subset of the counters `frame` of a board, solved. */
 typedef struct {
@@ -10,7 +10,8 @@ typedef struct {
     bool misere;
     counter_set frame;
     safe_table table;
-    double spent; /* positions swept on this board so far */
+    table_lookup *lookup; /* NULL unless it was solved for bulk */
+    double spent;         /* positions swept on this board so far */
 } board_table;
 
 enum { CACHED_TABLES = 16 };
@@ -22,7 +23,10 @@ typedef struct {
 
 nimtix_status board_table_solve(const board *on, counter_set frame, bool misere, const work_limits *limits,
                                 const table_options *options, board_table *solved, nimtix_error *error);
+nimtix_status board_table_solve_for_bulk(const board *on, counter_set frame, bool misere,
+                                         const work_limits *limits, board_table *solved, nimtix_error *error);
 void board_table_free(board_table *solved);
+uint64_t board_table_bytes(const board_table *solved);
 
 /* Counters outside the frame must be ones that no move can take. */
 static inline bool board_table_is_safe(const board_table *solved, counter_set left)
