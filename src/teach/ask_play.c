@@ -11,7 +11,7 @@ static void write_reply(text *out, const char *yours, const nimtix_position *aft
     write_taken(&mine, after, reply);
     after->kind->write(&left, after, reply);
     text_addf(out,
-              after->kind->coach->names_positions ? _("If you take %s, I take %s and leave %s, and I win.")
+              after->kind->coach->names_positions ? _("If you take %s, I take %s. That leaves %s, and I win.")
                                                   : _("If you take %s, I take %s, and I win."),
               yours, text_string(&mine), text_string(&left));
     part_used(&mine, out);

@@ -208,7 +208,7 @@ finding claims_on_play(hearing *h)
 {
     if (!h->position)
         return UNCHECKED;
-    CLAIM("If you take *, I take * and leave *, and I win.", refutes(h, h->t[0].s, h->t[1].s, h->t[2].s));
+    CLAIM("If you take *, I take *. That leaves *, and I win.", refutes(h, h->t[0].s, h->t[1].s, h->t[2].s));
     CLAIM("If you take *, I take *, and I win.", refutes(h, h->t[0].s, h->t[1].s, NULL));
     CLAIM("If you take *, you have made the last move, which loses.", refutes(h, h->t[0].s, NULL, NULL));
     CLAIM("If you take *, I can win.", !is_safe(h->after));

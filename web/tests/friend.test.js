@@ -136,6 +136,7 @@ pageTest("several games go on at once, and names stay text", SIZES["small-phone"
   await visit(page, letter("4x4&moves=1", { to: "second", name: encodeURIComponent(name) }));
   await says(page, `${name} took 1.`);
   await visit(page, letter("3,4,5", { match: 6 }));
+  await page.getByRole("group", { name: /^Piles of 3, 4, 5/ }).waitFor();
   await move(page, "1:1");
   await button(page, "Send your move").click();
   await page.getByLabel("Your name").fill("Zoë");

@@ -2,7 +2,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { root } from "./browser.js";
-import { assertAccessible, assertInView, button, pageTest, SIZES, sees, typeMove, visit } from "./support.js";
+import {
+  assertAccessible,
+  assertInView,
+  button,
+  cli,
+  pageTest,
+  SIZES,
+  sees,
+  typeMove,
+  visit,
+} from "./support.js";
 
 const kept = (page, key) => page.evaluate((name) => localStorage.getItem(`nimtix.${name}`), key);
 const PUZZLE = "view=puzzles&v=1&position=5&ask=side";
@@ -75,3 +85,12 @@ pageTest(
     await sees(page, "The player to move wins");
   },
 );
+
+pageTest("a worksheet's code opens its sheet from the one place for codes", {}, async (page) => {
+  const { code } = cli("worksheet");
+  await visit(page, "view=atlas");
+  await button(page, "Enter code").click();
+  await page.locator("dialog textarea").fill(`It says ${code.toLowerCase()}.`);
+  await button(page, "Open").click();
+  await sees(page, "The form now shows the choices of this code.");
+});

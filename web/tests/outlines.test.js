@@ -14,10 +14,12 @@ const { outlinesOf } = await import(`data:text/javascript,${encodeURIComponent(t
 /** Every so many positions are tried. 1 tries them all. */
 const STRIDE = Number(process.env.NIMTIX_STRIDE ?? 23);
 const SQUARE = {
+  lines: [],
   spots: Array.from({ length: 16 }, (_, at) => ({ id: at + 1, place: at + 1, x: at % 4, y: at >> 2 })),
 };
 const PILES = {
   inRows: true,
+  lines: [],
   spots: [1, 2, 3].flatMap((place) =>
     [1, 2, 3, 4, 5, 6, 7, 8].map((rank) => ({ id: place * 1000 + rank, place, x: rank, y: place * 1.15 })),
   ),

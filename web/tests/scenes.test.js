@@ -19,7 +19,7 @@ async function assertOneScreen(page, size) {
     .waitForFunction(showsAllItsText, null, { timeout: 20_000 })
     .catch(() => assert.fail(`text is cut on a ${size}`));
   await assertInView(page, ...PARTS);
-  const place = await page.locator(".screen .action").boundingBox();
+  const place = Object.values(await page.locator(".screen .action").boundingBox()).map(Math.round);
   places[size] ??= place;
   assert.deepEqual(place, places[size], `the action has moved on a ${size}`);
 }

@@ -13,7 +13,12 @@ import { Icon } from "./Icon";
  * is left on a board that is drawn with gaps. */
 const LINK = /#((?:view|v|position)=[^\s<>"]*?)[)\]!?,;]*(?:(?<![o./])\.)?(?=[\s<>"]|$)/g;
 
+const WORKSHEET_CODE = /\bW[12][0-9A-Z]{0,2}(-[0-9A-Z]+){3,}/i;
+
 async function linkIn(message: string): Promise<string> {
+  const sheet = WORKSHEET_CODE.exec(message);
+  // A group inside another code can start like a worksheet's.
+  if (sheet && !/[-=]$/.test(message.slice(0, sheet.index))) return `view=worksheets&code=${sheet[0]}`;
   const written = [...message.matchAll(LINK)].at(-1)?.[1];
   const link =
     written && !written.includes("&code=") ? written : (await referee.ask("decode", { text: message })).link;
@@ -53,7 +58,7 @@ export function EnterCode({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title={_("Enter code")} footer={footer} onSubmit={open} onClose={onClose}>
       <label class="field pasted">
         {_(
-          "A code or link: an assignment, a friend's move, a game or a puzzle. You can paste the whole message.",
+          "A code or link: an assignment, a friend's move, a game, a puzzle or a worksheet. You can paste the whole message.",
         )}
         <textarea
           ref={box}

@@ -26,7 +26,10 @@ function wordsOf({ lesson, position }: Shown): Block[] {
         lesson.task !== "value" &&
         !PROSE.has(block.type) &&
         index >= lesson.question_from;
-  return lesson.page.filter((block, index) => index > 0 && !isOnStage(block, index));
+  // Once a game has begun, "first or second?" has been answered.
+  const begun = lesson.kind === "game" && lesson.wants !== "choice" && lesson.reply.length > 0;
+  const asked = begun ? lesson.page.slice(0, lesson.question_from) : lesson.page;
+  return asked.filter((block, index) => index > 0 && !isOnStage(block, index));
 }
 
 /** A new step is read from its start, and a key that is still down there does nothing. */
