@@ -46,11 +46,13 @@ package: web all
 test: web
 	@scripts/need.sh build test browser mpi
 	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
-	$(CTEST) build -LE slow
+	$(CTEST) build -LE 'slow|browsers'
 
 # WebKit needs a display, even with no one to look at it.
-test-browsers: web all
-	@scripts/need.sh other-browsers
+test-browsers: web
+	@scripts/need.sh build test browser mpi other-browsers
+	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
+	$(CTEST) build -L browsers
 	xvfb-run -a node web/tests/browsers/browsers.test.js
 
 test-slow:

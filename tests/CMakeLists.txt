@@ -1,5 +1,5 @@
-# Labels: "heavy" is left out under the sanitizers, "slow" runs only in `make test-slow`, and "threads"
-# also runs under ThreadSanitizer.
+# Labels: "heavy" is left out under the sanitizers, "slow" runs only in `make test-slow`, "browsers" only in
+# `make test-browsers`, and "threads" also runs under ThreadSanitizer.
 find_library(CMOCKA cmocka REQUIRED)
 find_program(PYTHON python3 REQUIRED)
 
@@ -60,6 +60,7 @@ if(NIMTIX_PAGE_TESTS)
         add_test(NAME page_${name} COMMAND node ${source})
         set_tests_properties(page_${name} PROPERTIES TIMEOUT 900)
     endforeach()
+    set_tests_properties(page_scenes page_play page_match page_worksheets PROPERTIES LABELS browsers)
 endif()
 
 add_executable(winning_moves ../examples/winning_moves.c)
