@@ -392,8 +392,29 @@ static char *sequencing(nimtix_solver *solver, const nimtix_position *position)
     return failed ? NULL : reported(text_take(&out));
 }
 
+/* Of a board it asks for more rows than there are, so that the last come from a list. */
+static char *sampling(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_sample *sample;
+    text out = {0};
+    nimtix_sample_options wanted = {.size = sizeof wanted,
+                                    .count = position->board ? 9 : 2,
+                                    .safe = "0.5",
+                                    .counters = position->limit ? "3-6" : NULL};
+    bool failed = fails(nimtix_sample_new(solver, position, &wanted, &sample, &last_error));
+    for (const char *lines = "?"; !failed && *lines; text_add(&out, lines))
+        failed = fails(nimtix_sample_lines(sample, NIMTIX_SAMPLE_JSON, &lines, &last_error));
+    nimtix_sample_free(sample);
+    if (failed)
+        text_free(&out);
+    return failed ? NULL : reported(text_take(&out));
+}
+
 TEST(every_solver_survives)
 {
+    survives(sampling, "1x3", RULES(.game = "cram"));
+    survives(sampling, "2,3", NULL);
+    survives(sampling, "7@2", RULES(.game = "fibonacci"));
     survives(sequencing, "700", RULES(.octal = "0.16"));
     survives(sequencing, "5", RULES(.game = "fibonacci"));
     survives(solving, "1000,5", RULES(.game = "kayles"));

@@ -31,6 +31,7 @@
 #include <nimtix/practice.h>
 #include <nimtix/puzzle.h>
 #include <nimtix/reading.h>
+#include <nimtix/sample.h>
 #include <nimtix/sequence.h>
 #include <nimtix/solve.h>
 #include <nimtix/table.h>

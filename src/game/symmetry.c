@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "base/sorted.h"
+#include "game/every_symmetry.h"
 
 enum { STEP_BUDGET = 2000000, MOST_MOVES = 20000 };
 
@@ -138,6 +139,56 @@ nimtix_status symmetry_of_board(const board *whole, symmetry_group *group, nimti
     symmetry_find(&game, MAX_SYMMETRIES, group);
     mask_game_free(&game);
     return NIMTIX_OK;
+}
+
+/* As complete(), but it adds every completion. False if it ran out of steps, or of `room` bytes. */
+static bool complete_all(search *state, int counter, counter_set unused, size_t room, text *found)
+{
+    if (!unused && complete(state, counter, unused))
+        text_add_bytes(found, &state->trial, sizeof state->trial);
+    FOR_EACH_BIT (target, unused)
+        if (may_map(state, counter, (int)target) &&
+            !complete_all(state, counter + 1, unused & ~bit(target), room, found))
+            return false;
+    return state->steps_left > 0 && found->length <= room;
+}
+
+static nimtix_status game_of_lines(const board *whole, mask_game *game, nimtix_error *error)
+{
+    board *unlimited = board_new(FIGURE);
+    if (!unlimited)
+        return NO_MEMORY(error);
+    unlimited->counters = whole->counters;
+    nimtix_status status = NIMTIX_OK;
+    for (size_t i = 0; !status && i < whole->line_count; i++)
+        status = board_add_line(unlimited, &whole->lines[i], error);
+    if (!status)
+        status = board_list_runs(unlimited, UINT64_MAX, error);
+    if (!status)
+        status = mask_game_make(unlimited, board_all(whole), false, game, error);
+    board_release(unlimited);
+    return status;
+}
+
+nimtix_status every_symmetry(const board *whole, size_t most, text *found, nimtix_error *error)
+{
+    mask_game game;
+    TRY(game_of_lines(whole, &game, error));
+    search *state = calloc(1, sizeof *state);
+    bool all = false;
+    if (state) {
+        state->game = &game;
+        state->trial = symmetry_identity();
+        state->steps_left = 50L * STEP_BUDGET;
+        measure_bonds(state);
+        all = complete_all(state, 0, board_all(whole), most * sizeof(symmetry), found);
+    }
+    found->failed |= !state;
+    free(state);
+    mask_game_free(&game);
+    if (found->failed)
+        return NO_MEMORY(error);
+    return all ? NIMTIX_OK : OUT_OF_REACH(error, _("this board has too many symmetries to list"));
 }
 
 static bool is_renumbering(const symmetry *map, int counters)

@@ -45,6 +45,18 @@ static void check_sequence(const nimtix_rules *rules)
     nimtix_sequence_free(sequence);
 }
 
+/* Any text as a range of counters, and as a share. */
+static void check_sample_options(const nimtix_position *start, const char *typed)
+{
+    for (int which = 0; which < 2; which++) {
+        nimtix_sample *sample;
+        nimtix_sample_options wanted = {.size = sizeof wanted, .repeats = true};
+        *(which ? &wanted.safe : &wanted.counters) = typed;
+        if (worked(nimtix_sample_new(small_solver(), start, &wanted, &sample, &error)))
+            nimtix_sample_free(sample);
+    }
+}
+
 static void try_rules(const nimtix_rules *given, const char *written, const char *moves)
 {
     nimtix_position *start;
@@ -54,6 +66,7 @@ static void try_rules(const nimtix_rules *given, const char *written, const char
         return;
     nimtix_position_rules(start, &rules);
     check_sequence(&rules);
+    check_sample_options(start, moves);
     if (is_quick(start, &rules))
         check_winning_moves(start);
     HOLDS(worked(nimtix_game_new(start, NULL, &game, &error)));
