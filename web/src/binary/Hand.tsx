@@ -1,7 +1,7 @@
 /** Gardner's hand: a left one, palm towards the viewer. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { HandBlock } from "../engine/replies";
+import type { HandBlock } from "../engine/blocks";
 import { _, listOf } from "../text/messages";
 import { colourOf } from "./Bundle";
 

@@ -1,5 +1,7 @@
 /** The shapes of what the engine answers. apps/wasm writes them. Whatever can reach 2^64 is a string. */
+
 import type { Binary, InBinary, Input } from "../binary/facts";
+import type { Block } from "./blocks";
 import type { Assignment, OfferedCourse, Results } from "./classReplies";
 
 export type Side = "first" | "second";
@@ -130,75 +132,6 @@ export interface ReviewedMove {
   player: Side;
   mark: "unjudged" | "kept_win" | "already_lost" | "mistake";
 }
-
-export interface TableBlock {
-  type: "table";
-  text: string;
-  totals: boolean;
-  prose?: boolean;
-  /** The columns after the labels are headed by their worth. */
-  binary?: boolean;
-  /** One for each row, the head included. They go in front, in a column of their own. */
-  names?: string[];
-  rows: { text: string; marked?: boolean }[][];
-}
-
-export interface HandBlock {
-  type: "hand";
-  text: string;
-  fingers: { name: string; value: number; bent: boolean }[];
-}
-
-export interface StripBlock {
-  type: "strip";
-  text: string;
-  caption: string;
-  sizes: { size: string; value?: string; safe: boolean; repeats: boolean; marked: boolean }[];
-}
-
-export type Square = [across: number, up: number];
-
-export interface GridBlock {
-  type: "grid";
-  text: string;
-  caption: string;
-  side: number;
-  queen: Square;
-  safe: Square[];
-  targets: Square[];
-}
-
-export interface Part {
-  name: string;
-  cancels: string | null;
-  counters: number[];
-  text: string;
-}
-
-export interface PositionBlock {
-  type: "position";
-  text: string;
-  view: View;
-  marked: number[];
-  parts?: Part[];
-}
-
-export interface LineBlock {
-  type: "line";
-  text: string;
-  view: View;
-  steps: { counters: number[]; text: string }[];
-}
-
-export type Block =
-  | PositionBlock
-  | LineBlock
-  | { type: "heading" | "paragraph" | "aside"; text: string }
-  | TableBlock
-  | HandBlock
-  | { type: "bundles"; text: string; bundles: number[] }
-  | StripBlock
-  | GridBlock;
 
 export interface Puzzle {
   puzzle: { grade: number; kind: "move" | "side"; question: string };

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { Bundles, colourOf } from "../binary/Bundle";
 import { HandSteps } from "../binary/Hand";
-import type { Block, HandBlock, TableBlock } from "../engine/replies";
+import type { Block, HandBlock, TableBlock } from "../engine/blocks";
 import { Grid, Strip } from "./Figures";
 import { Line, Position } from "./Positions";
 

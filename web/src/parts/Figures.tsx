@@ -1,6 +1,6 @@
 /** The blocks that picture a game: a strip of pile sizes, and the queen's grid. */
 import type { JSX } from "preact";
-import type { GridBlock, Square, StripBlock } from "../engine/replies";
+import type { GridBlock, Square, StripBlock } from "../engine/blocks";
 import { _, paragraph } from "../text/messages";
 
 type Cell = StripBlock["sizes"][number];

@@ -117,8 +117,14 @@ function leftOutInWords(names: string[], rules: Rule[]): string {
   );
 }
 
-/** Exactly what would be started, or why nothing would. It belongs where it cannot scroll out of view. */
-export function Outcome(props: { catalogue: Catalogue; reading: Reading; problem: string }): JSX.Element {
+interface OutcomeProps {
+  catalogue: Catalogue;
+  reading: Reading;
+  problem: string;
+}
+
+/** Exactly what would be started, or why nothing would. */
+function Outcome(props: OutcomeProps): JSX.Element {
   const { last } = props.reading;
   const problem = props.problem || props.reading.problem;
   const view = last?.start.view;
@@ -148,6 +154,22 @@ export function Outcome(props: { catalogue: Catalogue; reading: Reading; problem
           </>
         )
       )}
+    </div>
+  );
+}
+
+/** For the footer of the form's dialog, where it cannot scroll out of view. */
+export function GameFormFooter({
+  submit,
+  busy,
+  ...outcome
+}: OutcomeProps & { submit: string; busy?: boolean }): JSX.Element {
+  return (
+    <div class="position-footer">
+      <Outcome {...outcome} />
+      <button type="submit" class="primary" disabled={busy}>
+        {submit}
+      </button>
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Picture, type Tag } from "../board/Drawing";
-import type { LineBlock, Part, PositionBlock } from "../engine/replies";
+import type { LineBlock, Part, PositionBlock } from "../engine/blocks";
 import { _ } from "../text/messages";
 
 const COLOURS = 8;

@@ -5,7 +5,7 @@ import type { Rule, Rules } from "../engine/replies";
 import { _ } from "../text/messages";
 import { Entry, type Options, Segments, Select } from "./controls";
 
-export function RuleField({
+function RuleField({
   rule,
   value,
   onChange,

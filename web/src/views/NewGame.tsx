@@ -6,7 +6,7 @@ import type { Fields } from "../engine/messages";
 import type { Catalogue, Game } from "../engine/replies";
 import { Check, capital, type Options, Segments, Select, translatedOptions } from "../parts/controls";
 import { Dialog } from "../parts/Dialog";
-import { type Change, GameForm, Outcome } from "../parts/GameForm";
+import { type Change, GameForm, GameFormFooter } from "../parts/GameForm";
 import { type Draft, draftFields, draftOf, startFields, useReading } from "../state/draft";
 import { startWithFriend } from "../state/friends";
 import { followCode, followLink } from "../state/pasted";
@@ -94,16 +94,12 @@ export function NewGame({ game, catalogue, against, onStart, onClose }: Props): 
         start().then(onClose, (problem: unknown) => setRefusal({ draft, words: sentence(problem) }))
       }
       footer={
-        <div class="position-footer">
-          <Outcome
-            catalogue={catalogue}
-            reading={reading}
-            problem={refusal.draft === draft ? refusal.words : ""}
-          />
-          <button type="submit" class="primary">
-            {_("Start")}
-          </button>
-        </div>
+        <GameFormFooter
+          catalogue={catalogue}
+          reading={reading}
+          problem={refusal.draft === draft ? refusal.words : ""}
+          submit={_("Start")}
+        />
       }
     >
       <div class="seats">

@@ -1,6 +1,7 @@
 /** What stands beside the board in Play. */
 import type { JSX } from "preact";
-import type { Block, Game, Machine, ReviewedMove } from "../engine/replies";
+import type { Block } from "../engine/blocks";
+import type { Game, Machine, ReviewedMove } from "../engine/replies";
 import { Blocks } from "../parts/Blocks";
 import { Check } from "../parts/controls";
 import { FriendGames } from "../parts/FriendGames";

@@ -5,7 +5,7 @@ import { referee, sentence } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { Catalogue, Setting } from "../engine/replies";
 import { Dialog } from "../parts/Dialog";
-import { type Change, GameForm, Outcome } from "../parts/GameForm";
+import { type Change, GameForm, GameFormFooter } from "../parts/GameForm";
 import { type Draft, draftFields, draftOf, startFields, useReading } from "../state/draft";
 import { followCode, followLink } from "../state/pasted";
 import { _ } from "../text/messages";
@@ -95,16 +95,12 @@ export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onD
       onClose={onDone}
       onSubmit={() => attempt(draft, true, onDone)}
       footer={
-        <div class="position-footer">
-          <Outcome
-            catalogue={catalogue}
-            reading={reading}
-            problem={refusal.draft === draft ? refusal.words : ""}
-          />
-          <button type="submit" class="primary">
-            {_("Set position")}
-          </button>
-        </div>
+        <GameFormFooter
+          catalogue={catalogue}
+          reading={reading}
+          problem={refusal.draft === draft ? refusal.words : ""}
+          submit={_("Set position")}
+        />
       }
     >
       <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={onChange} />

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import type { Block, Choice, Game } from "../engine/replies";
+import type { Block } from "../engine/blocks";
+import type { Choice, Game } from "../engine/replies";
 import { type Asked, useReply } from "../engine/useReply";
 import { complain } from "../state/notices";
 import type { GameInHand } from "../state/useGame";

@@ -6,7 +6,7 @@ import type { Fields } from "../../engine/messages";
 import type { Catalogue, Setting } from "../../engine/replies";
 import { type Options, Segments, translatedOptions } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
-import { GameForm, Outcome } from "../../parts/GameForm";
+import { GameForm, GameFormFooter } from "../../parts/GameForm";
 import { type Draft, draftFields, draftOf, useReading } from "../../state/draft";
 import { _, N_ } from "../../text/messages";
 
@@ -62,16 +62,13 @@ export function OwnPosition({ catalogue, last, onAdd, onClose }: Props): JSX.Ele
     });
   };
   const footer = (
-    <div class="position-footer">
-      <Outcome
-        catalogue={catalogue}
-        reading={reading}
-        problem={refusal.draft === draft && refusal.ask === ask ? refusal.words : ""}
-      />
-      <button type="submit" class="primary" disabled={busy}>
-        {_("Add")}
-      </button>
-    </div>
+    <GameFormFooter
+      catalogue={catalogue}
+      reading={reading}
+      problem={refusal.draft === draft && refusal.ask === ask ? refusal.words : ""}
+      submit={_("Add")}
+      busy={busy}
+    />
   );
   return (
     <Dialog title={_("Add a position")} footer={footer} onSubmit={add} onClose={onClose}>

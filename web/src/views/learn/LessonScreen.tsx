@@ -1,8 +1,9 @@
 /** A course or an assignment, one step to a screen. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Block } from "../../engine/blocks";
 import type { Fields } from "../../engine/messages";
-import type { Block, LessonInHand } from "../../engine/replies";
+import type { LessonInHand } from "../../engine/replies";
 import { Blocks } from "../../parts/Blocks";
 import { Learners } from "../../parts/Learners";
 import { RuleLine } from "../../parts/RuleLine";

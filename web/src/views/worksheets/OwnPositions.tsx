@@ -5,7 +5,7 @@ import { referee, sentence } from "../../engine/engine";
 import type { Catalogue, Setting } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
 import { Dialog } from "../../parts/Dialog";
-import { GameForm, Outcome } from "../../parts/GameForm";
+import { GameForm, GameFormFooter } from "../../parts/GameForm";
 import { draftFields, draftOf, useReading } from "../../state/draft";
 import { _ } from "../../text/messages";
 
@@ -34,16 +34,12 @@ function Adding(props: {
       onClose={onClose}
       onSubmit={add}
       footer={
-        <div class="position-footer">
-          <Outcome
-            catalogue={catalogue}
-            reading={reading}
-            problem={refusal.draft === draft ? refusal.words : ""}
-          />
-          <button type="submit" class="primary">
-            {_("Add")}
-          </button>
-        </div>
+        <GameFormFooter
+          catalogue={catalogue}
+          reading={reading}
+          problem={refusal.draft === draft ? refusal.words : ""}
+          submit={_("Add")}
+        />
       }
     >
       <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={setDraft} />
