@@ -12,7 +12,7 @@ static nimtix_status draw_item(void *context, size_t worker, size_t item, nimtix
 {
     (void)worker;
     nimtix_sample *sample = context;
-    counter_set *room = calloc(sample->among.move_count + 1, sizeof *room);
+    uint64_t *room = calloc(2 * sample->among.move_words + 1, sizeof *room);
     if (!room)
         return NO_MEMORY(error);
     for (size_t i = item * DRAWS_OF_AN_ITEM; i < (item + 1) * DRAWS_OF_AN_ITEM; i++) {

@@ -20,32 +20,66 @@ static uint64_t evenly_between(random_source *random, uint64_t least, uint64_t m
     return least + offset;
 }
 
-static bool mask_from_game(const population *among, random_source *random, counter_set *room,
-                           counter_set *mask)
+#define EACH_BYTE 0x0101010101010101U
+
+/* Byte i counts the bits of bytes 0 to i. */
+static inline uint64_t running_counts(uint64_t bits)
+{
+    bits -= bits >> 1 & 0x55 * EACH_BYTE;
+    bits = (bits & 0x33 * EACH_BYTE) + (bits >> 2 & 0x33 * EACH_BYTE);
+    return ((bits + (bits >> 4)) & 0x0F * EACH_BYTE) * EACH_BYTE;
+}
+
+/* How many of the bytes, which are below 128, are at most `limit`. */
+static inline uint64_t bytes_up_to(uint64_t bytes, uint64_t limit)
+{
+    return (((((limit | 0x80) * EACH_BYTE) - bytes) >> 7 & EACH_BYTE) * EACH_BYTE) >> 56;
+}
+
+/* The place of the member that has `rank` below it. It has no branches, since none could be foreseen. */
+static inline uint64_t member_of_rank(uint64_t bits, uint64_t rank)
+{
+    uint64_t counts = running_counts(bits), shift = 8 * bytes_up_to(counts, rank) % 64;
+    uint64_t spread = (bits >> shift & 0xFF) * EACH_BYTE & 0x8040201008040201U; /* bit i in byte i */
+    uint64_t ones = (spread + 0x7F * EACH_BYTE) >> 7 & EACH_BYTE;
+    return shift + bytes_up_to(ones * EACH_BYTE, rank - (counts << 8 >> shift & 0xFF));
+}
+
+/* The legal moves are a set of indexes, which each counter that goes thins out. */
+static bool mask_from_game(const population *among, random_source *random, uint64_t *room, counter_set *mask)
 {
     counter_set passed[MAX_COUNTERS], left = among->start->left;
-    const counter_set *legal = among->moves;
-    size_t count = 0;
+    size_t count = 0, words = among->move_words;
+    uint64_t *legal = room, *before = room + words; /* how many lie in the words before each */
+    for (size_t i = 0; i < words; i++) {
+        legal[i] = low_bits(among->move_count - 64 * i);
+        before[i] = 64 * (uint64_t)i;
+    }
     for (uint64_t moves = among->move_count, counters = among->total; moves && counters >= among->least;) {
         if (counters <= among->most)
             passed[count++] = left;
-        counter_set taken = legal[random_below(random, moves)];
-        size_t kept = 0;
-        for (size_t i = 0; i < moves; i++) {
-            counter_set move = legal[i];
-            room[kept] = move;
-            kept += !(move & taken);
-        }
-        legal = room;
-        moves = kept;
+        uint64_t rank = random_below(random, moves);
+        size_t word = 0;
+        for (size_t i = 1; i < words; i++)
+            word += before[i] <= rank;
+        counter_set taken = among->moves[64 * word + member_of_rank(legal[word], rank - before[word])];
         left &= ~taken;
-        counters -= (uint64_t)count_bits(taken);
+        FOR_EACH_BIT (counter, taken) {
+            counters--;
+            for (size_t i = 0; i < words; i++)
+                legal[i] &= ~among->takers[counter * words + i];
+        }
+        moves = 0;
+        for (size_t i = 0; i < words; i++) {
+            before[i] = moves;
+            moves += running_counts(legal[i]) >> 56;
+        }
     }
     *mask = count ? passed[random_below(random, count)] : 0;
     return count > 0;
 }
 
-bool mask_at_random(const population *among, random_source *random, counter_set *room, counter_set *mask)
+bool mask_at_random(const population *among, random_source *random, uint64_t *room, counter_set *mask)
 {
     if (among->games)
         return mask_from_game(among, random, room, mask);

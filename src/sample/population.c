@@ -45,6 +45,13 @@ static nimtix_status find_moves(population *among, nimtix_error *error)
     for (size_t i = 0; i < on->run_count; i++)
         if (is_subset(on->runs[i].counters, among->start->left))
             among->moves[among->move_count++] = on->runs[i].counters;
+    among->move_words = (among->move_count + 63) / 64;
+    among->takers = calloc(MAX_COUNTERS * among->move_words + 1, sizeof *among->takers);
+    if (!among->takers)
+        return NO_MEMORY(error);
+    for (size_t i = 0; i < among->move_count; i++)
+        FOR_EACH_BIT (counter, among->moves[i])
+            among->takers[counter * among->move_words + i / 64] |= bit(i % 64);
     return NIMTIX_OK;
 }
 
@@ -85,6 +92,7 @@ void population_free(population *among)
 {
     nimtix_position_free(among->start);
     free(among->moves);
+    free(among->takers);
     free(among->symmetries);
 }
 

@@ -16,7 +16,8 @@ typedef struct {
     uint64_t least, most; /* counters */
     uint64_t total;       /* of the start */
     counter_set *moves;   /* on a board, those of the start */
-    size_t move_count;
+    size_t move_count, move_words;
+    uint64_t *takers; /* for each counter, `move_words` words with a bit for each move that takes it */
     quick_symmetry *symmetries; /* none if repeats are allowed */
     size_t symmetry_count;
 } population;
@@ -43,8 +44,8 @@ static inline bool is_in_range(const population *among, uint64_t counters)
 /* The least image of a mask, which stands for them all. */
 counter_set least_image(const population *among, counter_set mask);
 
-/* False if the game passed over the range of counters. `room` holds as many masks as there are moves. */
-bool mask_at_random(const population *among, random_source *random, counter_set *room, counter_set *mask);
+/* False if the game passed over the range of counters. `room` holds twice `move_words`. */
+bool mask_at_random(const population *among, random_source *random, uint64_t *room, counter_set *mask);
 
 /* Likewise NULL. It adds to `*steps`, a measure of work that is the same on every machine. */
 nimtix_status piles_at_random(const population *among, random_source *random, uint64_t *steps,

@@ -64,7 +64,10 @@ nimtix_status nimtix_sample_masks(nimtix_sample *sample, uint64_t *masks, bool *
 /* In hexadecimal, which no reader takes for a number that it may round. */
 static void write_mask(text *out, const nimtix_position *position)
 {
-    text_addf(out, "\"0x%0*" PRIx64 "\"", (position->board->counters + 3) / 4, position->left);
+    text_add(out, "\"0x");
+    for (int digit = (position->board->counters + 3) / 4; digit-- > 0;)
+        text_add_char(out, "0123456789abcdef"[position->left >> 4 * digit & 15]);
+    text_add_char(out, '"');
 }
 
 static uint64_t counters_in(nimtix_position *position)
