@@ -89,6 +89,17 @@ static char *solving(nimtix_solver *solver, const nimtix_position *position)
     return json;
 }
 
+static char *tabling(nimtix_solver *solver, const nimtix_position *position)
+{
+    nimtix_table *table;
+    uint64_t mask = 0x1F;
+    uint8_t bits[8] = {0};
+    bool failed = fails(nimtix_table_new(solver, position, &table, &last_error)) ||
+                  fails(nimtix_table_winning_bits(table, &mask, 1, NULL, bits, &last_error));
+    nimtix_table_free(table);
+    return failed ? NULL : reported(nimtix_json_quote(phrasef("%d %d", bits[0], bits[1]).s));
+}
+
 static char *listing_every_move(nimtix_solver *solver, const nimtix_position *position)
 {
     nimtix_solution *solution;
@@ -443,6 +454,7 @@ TEST(every_solver_survives)
     survives(solving, "3,4,4", RULES(.moore = 2, .max_take = 2));
     survives(solving, "lines:1-2-3,3-4-5-3", NULL);
     survives(solving, "ooo.ooo.ooo/ooo.ooo.oo./ooo.ooo.ooo", NULL);
+    survives(tabling, "3x3", NULL);
     survives(solving, "torus:7x8", NORMAL);
     survives(counting, "3x4", NULL);
     survives(booking, "3x3", NULL);

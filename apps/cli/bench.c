@@ -3,10 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include "base/json.h"
-#include "batch.h"
+#include "bench_bulk.h"
 #include "bench_inputs.h"
 #include "bench_report.h"
 #include "input.h"
@@ -146,29 +145,6 @@ static int bench_cram(bench *run, const char *position, row_title title)
     return 0;
 }
 
-static int bench_batch(bench *run, bool boards)
-{
-    FILE *input = tmpfile(), *output = fopen("/dev/null", "w");
-    invocation inner = {.options = {.text[FLAG_JSON] = "", .rules.size = sizeof(nimtix_rules)}};
-    int code = input && output ? fresh_solver(run, (task){0}, &inner.solver)
-                               : complain(EXIT_FILE, _("cannot make a temporary file: %s"), strerror(errno));
-    if (!code) {
-        write_batch(input, boards);
-        double start = clock_seconds();
-        code = solve_batch(&inner, NULL, fileno(input), output);
-        report_time(run,
-                    boards ? row_named(N_("solve --batch, 100,000 of 4x4"))
-                           : row_named(N_("solve --batch, 100,000 of Nim")),
-                    clock_seconds() - start);
-    }
-    nimtix_solver_free(inner.solver);
-    if (input)
-        fclose(input);
-    if (output)
-        fclose(output);
-    return code;
-}
-
 /* Each position gets a fresh solver, so nothing is reused. */
 static int bench_book(bench *run)
 {
@@ -246,8 +222,7 @@ static int bench_all(bench *run)
     STOP_IF(bench_cram(run, "5x7", row_named(N_("Grundy value of Cram 5x7"))));
     STOP_IF(bench_cram(run, "5x8", row_named(N_("Grundy value of Cram 5x8"))));
     STOP_IF(bench_period(run));
-    STOP_IF(bench_batch(run, false));
-    return bench_batch(run, true);
+    return bench_bulk(run);
 }
 
 static int run_bench(invocation *call)

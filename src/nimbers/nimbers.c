@@ -217,7 +217,7 @@ static nimtix_status ask(nimbers *search, counter_set part, int wanted, nimber_b
             return CANCELLED(error);
         if (asked.answer == STOPPED && !can_grow && asked.keys >= asked.most_keys)
             return OUT_OF_REACH(error, _("the search needs far more memory than the limit of %s"),
-                                byte_size((double)limits->memory).s);
+                                byte_size((double)work_whole_memory(limits)).s);
     }
     *answer = asked.answer;
     return NIMTIX_OK;

@@ -16,15 +16,13 @@ nimtix_status sweep_once(const work_limits *limits, const nimtix_position *like,
     return NIMTIX_OK;
 }
 
-/* Long moves fall below the book. One sweep of the whole position answers them all, but when they are few
- * it is cheaper to sweep each. */
-static bool one_sweep_is_cheaper(const book_view *view, const board *on, counter_set live)
+double sweeps_below_book(const book_view *view, const board *on, counter_set live)
 {
     double separately = 0;
     for (const board_run *run = on->runs; run < on->runs + on->run_count; run++)
         if (is_subset(run->counters, live) && count_bits(live) - run->length < view->book->min_counters)
             separately += ldexp(1, -run->length);
-    return separately > 1;
+    return separately;
 }
 
 nimtix_status safe_by_book(const work_limits *limits, const book_view *view, const nimtix_position *like,
@@ -60,7 +58,7 @@ nimtix_status solve_by_book(const solve_job *job, nimtix_error *error)
     if (solution->complete || !solution->max_moves)
         return NIMTIX_OK;
     nimtix_status status = NIMTIX_OUT_OF_REACH;
-    if (one_sweep_is_cheaper(view, job->position->board, job->live))
+    if (sweeps_below_book(view, job->position->board, job->live) > 1)
         status = solve_by_sweep(job, error);
     if (status != NIMTIX_OUT_OF_REACH)
         return status;

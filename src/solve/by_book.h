@@ -13,4 +13,8 @@ nimtix_status sweep_once(const work_limits *limits, const nimtix_position *like,
 nimtix_status safe_by_book(const work_limits *limits, const book_view *view, const nimtix_position *like,
                            counter_set left, bool *safe, nimtix_error *error);
 
+/* Long moves fall below the book. This is the cost of sweeping what each leaves, in sweeps of the whole
+ * position, one of which would answer them all. */
+double sweeps_below_book(const book_view *view, const board *on, counter_set live);
+
 #endif

@@ -3,6 +3,13 @@
 
 enum { QUICK_BYTES = 130 << 20 }; /* 30 counters, or about half a second */
 
+static void add_winning_move(void *context, size_t position, size_t move)
+{
+    (void)position;
+    const solve_job *job = context;
+    solution_add(job->solution, move_of_counters(job->known->table->lookup->moves[move]));
+}
+
 void solution_from_known(const solve_job *job, const known_positions *known)
 {
     const board *on = job->position->board;
@@ -25,6 +32,11 @@ static uint64_t sweep_memory(const solve_job *job)
 
 nimtix_status solve_by_sweep(const solve_job *job, nimtix_error *error)
 {
+    if (job->known->table && job->known->table->lookup) {
+        solution_begin(job->solution);
+        lookup_winning(job->known->table->lookup, &job->live, 1, add_winning_move, (void *)job);
+        return NIMTIX_OK;
+    }
     known_positions known = {0};
     TRY(solver_sweep(job->solver, job->position, job->live, sweep_memory(job), &known.table, error));
     solution_from_known(job, &known);

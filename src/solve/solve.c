@@ -43,6 +43,12 @@ static nimtix_status go_on_after(nimtix_status status, const nimtix_error *probl
     return status == NIMTIX_OUT_OF_REACH ? NIMTIX_OK : status;
 }
 
+/* Play has no part in solving whole boards, so that it never waits for one, and a seed keeps its game. */
+static bool is_patient(const nimtix_solver *solver, const nimtix_solution *solution)
+{
+    return !solution->quick && !solver->work_dir && !solver->limits.plain;
+}
+
 static nimtix_status find_all(nimtix_solver *solver, nimtix_solution *solution, nimtix_error *error)
 {
     const nimtix_position *position = solution->position;
@@ -51,13 +57,17 @@ static nimtix_status find_all(nimtix_solver *solver, nimtix_solution *solution, 
     solve_job job = {solver, &solver->limits, position, solution, 0, &known};
     if (position->board) {
         job.live = board_live_counters(position->board, position->left);
-        TRY(known_positions_of(solver, position, false, &known, error));
+        known.table = is_patient(solver, solution) ? whole_boards_find(&solver->wholes, position) : NULL;
+        if (!known.table)
+            TRY(known_positions_of(solver, position, false, &known, error));
     }
     nimtix_error problem;
     nimtix_status status =
         run_methods(solver->work_dir ? work_dir_methods : rows, FINDS_WINNER, &job, &problem);
     error->status = NIMTIX_OK;
     TRY(go_on_after(status == NIMTIX_OUT_OF_REACH && solution->winner ? NIMTIX_OK : status, &problem, error));
+    if (is_patient(solver, solution))
+        whole_boards_charge(&solver->wholes, &job);
     known = (known_positions){0};
     if (solution->wants_grundy && solution->winner && !solution->has_grundy) {
         /* A safe position's is 0. */
@@ -100,6 +110,57 @@ static nimtix_status keep_unless_failed(nimtix_solution **solution, nimtix_statu
     return status;
 }
 
+static nimtix_status solve_once(nimtix_solver *solver, const nimtix_position *position,
+                                const nimtix_solve_options *given, nimtix_solution **solution,
+                                nimtix_error *error)
+{
+    *solution = malloc(sizeof **solution);
+    if (!*solution)
+        return NO_MEMORY(error);
+    **solution = (nimtix_solution){
+        .position = nimtix_position_copy(position),
+        .max_moves = given->no_moves    ? 0
+                     : given->max_moves ? given->max_moves
+                                        : NIMTIX_DEFAULT_MOVES,
+        .room = SMALLER(nimtix_solver_memory(solver) / 2, MOST_BYTES_OF_MOVES),
+        .wanted = given->values,
+        .wants_grundy = given->grundy,
+        .quick = given->quick,
+        .method = "none",
+    };
+    return keep_unless_failed(solution, fill_solution(solver, *solution, error));
+}
+
+static bool falls_short(const nimtix_solution *solution)
+{
+    return solution->reason || (!solution->complete && solution->winning.count < solution->max_moves);
+}
+
+/* The methods work in the memory that whole boards leave. If that may have cost the answer anything, those
+ * boards go, and the methods have another try with all of it. */
+static nimtix_status solve_beside_whole_boards(nimtix_solver *solver, const nimtix_position *position,
+                                               const nimtix_solve_options *given, nimtix_solution **solution,
+                                               nimtix_error *error)
+{
+    memory_reserve *reserve = &solver->wholes.reserve;
+    uint64_t held = reserve->bytes = whole_boards_bytes(&solver->wholes);
+    solver->wholes.set_aside = true;
+    solver->limits.memory -= held;
+    nimtix_status status = solve_once(solver, position, given, solution, error);
+    solver->limits.memory += held;
+    solver->wholes.set_aside = false;
+    reserve->bytes = 0;
+    /* The searches, and the methods for piles, make do with what they have, and so never say what they
+     * missed. */
+    bool was_cramped =
+        atomic_exchange(&reserve->missed, false) || held > (position->board ? solver->limits.memory / 2 : 0);
+    if (status || !was_cramped || !falls_short(*solution))
+        return status;
+    nimtix_solution_free(*solution);
+    whole_boards_forget(&solver->wholes);
+    return solve_beside_whole_boards(solver, position, given, solution, error);
+}
+
 nimtix_status solve_position(nimtix_solver *solver, const nimtix_position *position,
                              const nimtix_solve_options *options, nimtix_solution **solution,
                              nimtix_error *error)
@@ -109,21 +170,11 @@ nimtix_status solve_position(nimtix_solver *solver, const nimtix_position *posit
     TRY(options_read(&given, sizeof given, options, error));
     if (given.values & ~(low_bits(VALUE_COUNT) | NIMTIX_EVERY_MOVE))
         return BAD_INPUT(error, _("a value was asked for that this nimtix does not know"));
-    *solution = malloc(sizeof **solution);
-    if (!*solution)
-        return NO_MEMORY(error);
-    **solution = (nimtix_solution){
-        .position = nimtix_position_copy(position),
-        .max_moves = given.no_moves    ? 0
-                     : given.max_moves ? given.max_moves
-                                       : NIMTIX_DEFAULT_MOVES,
-        .room = SMALLER(solver->limits.memory / 2, MOST_BYTES_OF_MOVES),
-        .wanted = given.values,
-        .wants_grundy = given.grundy,
-        .quick = given.quick,
-        .method = "none",
-    };
-    return keep_unless_failed(solution, fill_solution(solver, *solution, error));
+    if (solver->wholes.set_aside) /* as a step of another solve */
+        return solve_once(solver, position, &given, solution, error);
+    if (!given.quick && !solver->work_dir)
+        TRY(whole_boards_consider(solver, position, error));
+    return solve_beside_whole_boards(solver, position, &given, solution, error);
 }
 
 nimtix_status nimtix_solve(nimtix_solver *solver, const nimtix_position *position,

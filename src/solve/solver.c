@@ -30,6 +30,7 @@ nimtix_status nimtix_solver_new(const nimtix_solver_options *options, nimtix_sol
     *solver = calloc(1, sizeof **solver);
     if (!*solver)
         return NO_MEMORY(error);
+    limits.reserve = &(*solver)->wholes.reserve;
     (*solver)->limits = limits;
     return NIMTIX_OK;
 }
@@ -58,6 +59,7 @@ static void forget_boards(nimtix_solver *solver)
     solver_forget_shapes(solver);
     solver_forget_remoteness(solver);
     table_cache_clear(&solver->tables);
+    whole_boards_forget(&solver->wholes);
     sum_free(solver->sum);
     solver->sum = NULL;
 }
@@ -81,7 +83,7 @@ void solver_forget(nimtix_solver *solver)
 
 uint64_t solver_bytes(const nimtix_solver *solver)
 {
-    return table_cache_bytes(&solver->tables) + sum_bytes(solver->sum) +
+    return table_cache_bytes(&solver->tables) + whole_boards_bytes(&solver->wholes) + sum_bytes(solver->sum) +
            remoteness_bytes(solver->remoteness) + nimbers_bytes(solver->nimbers) +
            shape_table_bytes(solver->shapes) + pile_values_bytes(solver->values) +
            misere_game_bytes(solver->misere) + pile_memo_bytes(solver->memo);
@@ -125,7 +127,7 @@ size_t nimtix_solver_threads(const nimtix_solver *solver)
 
 uint64_t nimtix_solver_memory(const nimtix_solver *solver)
 {
-    return solver->limits.memory;
+    return work_whole_memory(&solver->limits);
 }
 
 void nimtix_solver_use_book(nimtix_solver *solver, const nimtix_book *book)
@@ -145,13 +147,15 @@ nimtix_status solver_sweep(nimtix_solver *solver, const nimtix_position *positio
             pile_memo_bytes(solver->memo) >
         TRIFLE)
         forget_piles(solver);
-    uint64_t kept = sum_bytes(solver->sum) + remoteness_bytes(solver->remoteness) +
-                    nimbers_bytes(solver->nimbers) + shape_table_bytes(solver->shapes);
+    uint64_t kept = whole_boards_bytes(&solver->wholes) + sum_bytes(solver->sum) +
+                    remoteness_bytes(solver->remoteness) + nimbers_bytes(solver->nimbers) +
+                    shape_table_bytes(solver->shapes);
     limits.memory = SMALLER(memory, limits.memory - SMALLER(limits.memory, kept));
     nimtix_status status =
         table_cache_get(&solver->tables, &limits, position->board, live, is_misere(position), table, error);
     if (status != NIMTIX_OUT_OF_REACH || limits.memory >= memory || !kept)
         return status;
+    whole_boards_forget(&solver->wholes);
     forget_nimbers(solver);
     solver_forget_shapes(solver);
     solver_forget_remoteness(solver);

@@ -11,6 +11,7 @@
 #include "piles/misere.h"
 #include "piles/values.h"
 #include "shapes/table.h"
+#include "solve/whole_boards.h"
 #include "sum/sum.h"
 #include "sweep/remoteness.h"
 #include "sweep/table_cache.h"
@@ -18,6 +19,7 @@
 struct nimtix_solver {
     work_limits limits;
     table_cache tables;
+    whole_boards wholes;
     struct block_store *work_dir; /* NULL if there is none */
     sum_table *sum;               /* the last one, or NULL */
     remoteness_table *remoteness; /* likewise */

@@ -22,7 +22,8 @@ nimtix_status board_table_solve(const board *on, counter_set frame, bool misere,
     return status;
 }
 
-static nimtix_status layout_of(const board *on, counter_set frame, sweep_layout *layout, nimtix_error *error)
+nimtix_status board_table_layout(const board *on, counter_set frame, sweep_layout *layout,
+                                 nimtix_error *error)
 {
     mask_game game;
     TRY(mask_game_make(on, frame, false, &game, error));
@@ -36,7 +37,7 @@ nimtix_status board_table_solve_for_bulk(const board *on, counter_set frame, boo
 {
     sweep_layout layout;
     *solved = (board_table){0};
-    TRY(layout_of(on, frame, &layout, error));
+    TRY(board_table_layout(on, frame, &layout, error));
     work_limits beside_lookup = *limits;
     beside_lookup.spent += (uint64_t)lookup_bytes(&layout, on->run_count);
     TRY(board_table_solve(on, frame, misere, &beside_lookup, NULL, solved, error));

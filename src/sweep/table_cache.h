@@ -25,6 +25,8 @@ nimtix_status board_table_solve(const board *on, counter_set frame, bool misere,
                                 const table_options *options, board_table *solved, nimtix_error *error);
 nimtix_status board_table_solve_for_bulk(const board *on, counter_set frame, bool misere,
                                          const work_limits *limits, board_table *solved, nimtix_error *error);
+nimtix_status board_table_layout(const board *on, counter_set frame, sweep_layout *layout,
+                                 nimtix_error *error);
 void board_table_free(board_table *solved);
 uint64_t board_table_bytes(const board_table *solved);
 

@@ -2,9 +2,17 @@
 #ifndef WORK_WORK_H
 #define WORK_WORK_H
 
+#include <stdatomic.h>
+
 #include "base/error.h"
 #include "base/text.h"
 #include "kernel/kernel.h"
+
+/* Memory that is in use, but could be had by a job that cannot do without it. */
+typedef struct {
+    uint64_t bytes;
+    atomic_bool missed; /* something did not fit that would have with it */
+} memory_reserve;
 
 typedef struct {
     const sweep_kernel *kernel;
@@ -15,14 +23,24 @@ typedef struct {
     uint64_t spent; /* of that memory, by earlier steps of the same job */
     nimtix_progress progress;
     void *progress_context;
+    memory_reserve *reserve; /* beside `memory`; NULL if there is none */
 } work_limits;
 
 /* NIMTIX_CANCELLED if the caller says to stop. */
 nimtix_status work_report(const work_limits *limits, const char *stage, double fraction, nimtix_error *error);
 
+/* The limit as the user knows it. */
+static inline uint64_t work_whole_memory(const work_limits *limits)
+{
+    return limits->memory + (limits->reserve ? limits->reserve->bytes : 0);
+}
+
 static inline bool work_fits(const work_limits *limits, double bytes)
 {
-    return bytes + (double)limits->spent <= (double)limits->memory;
+    double needed = bytes + (double)limits->spent;
+    if (limits->reserve && needed > (double)limits->memory && needed <= (double)work_whole_memory(limits))
+        atomic_store(&limits->reserve->missed, true);
+    return needed <= (double)limits->memory;
 }
 
 /* NIMTIX_OUT_OF_REACH unless `bytes` more fit. The message's last two placeholders, both %s, stand for the
@@ -31,7 +49,7 @@ static inline bool work_fits(const work_limits *limits, double bytes)
     (work_fits(limits, bytes) \
          ? NIMTIX_OK \
          : OUT_OF_REACH(error, __VA_ARGS__, byte_size((bytes) + (double)(limits)->spent).s, \
-                        byte_size((double)(limits)->memory).s))
+                        byte_size((double)work_whole_memory(limits)).s))
 
 /* Items that may be done in any order. Progress is reported as item / total. */
 typedef struct {
