@@ -116,6 +116,12 @@ static char *bundling(nimtix_solver *solver, const nimtix_position *position)
     return reported(nimtix_bundles_json(solver, position));
 }
 
+static char *picturing(nimtix_solver *solver, const nimtix_position *position)
+{
+    (void)solver;
+    return reported(nimtix_position_svg(position));
+}
+
 static char *explaining(nimtix_solver *solver, const nimtix_position *position)
 {
     nimtix_document *document;
@@ -470,6 +476,7 @@ TEST(play_and_teaching_survive)
     survives(puzzling, "3x3", NULL);
     survives(practising, "1", NULL);
     survives(bundling, "3,4,5", MISERE);
+    survives(picturing, "3x3", NULL);
     survives(explaining, "3,4,5", MISERE);
     survives(explaining, "9", &(nimtix_rules){sizeof(nimtix_rules), .max_take = 3});
     survives(explaining, "9", &(nimtix_rules){sizeof(nimtix_rules), .take = "1,3,4"});

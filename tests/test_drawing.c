@@ -27,11 +27,24 @@ TEST(a_circle_is_drawn_clockwise_from_the_top)
     nimtix_position_free(position);
 }
 
+TEST(a_picture_stands_alone_and_is_empty_for_a_pile_too_large_to_draw)
+{
+    nimtix_position *small = position_of("2,100", NULL), *large = position_of("2,101", NULL);
+    char *svg = nimtix_position_svg(small);
+    CONTAINS(svg, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    CONTAINS(svg, ">pile 2</text>");
+    expect_text(nimtix_position_svg(large), "");
+    nimtix_free(svg);
+    nimtix_position_free(small);
+    nimtix_position_free(large);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wrap_is_drawn_as_stubs_and_named),
         cmocka_unit_test(a_circle_is_drawn_clockwise_from_the_top),
+        cmocka_unit_test(a_picture_stands_alone_and_is_empty_for_a_pile_too_large_to_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,6 +19,9 @@ NIMTIX_API char *nimtix_document_json(const nimtix_document *document);
 /* What a front end needs to draw a position and offer its moves: places, lines and legal runs. */
 NIMTIX_API char *nimtix_position_json(const nimtix_position *position);
 
+/* A picture that stands alone, in black on white. It is empty above 50 piles, or 100 counters in one. */
+NIMTIX_API char *nimtix_position_svg(const nimtix_position *position);
+
 /* Small piles of Nim in bundles of 1, 2, 4..., with their columns' totals and the piles that can win, as
  * docs/formats.md describes. An empty object for any other game. */
 NIMTIX_API char *nimtix_bundles_json(nimtix_solver *solver, const nimtix_position *position);

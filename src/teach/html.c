@@ -8,6 +8,7 @@
 #include "write/view.h"
 
 enum { BOARD_STEP = 26, BOARD_MARGIN = 12, PENNY_STEP = 11, PILE_STEP = 15, PILE_LABEL = 42 };
+enum { MOST_PILES_DRAWN = 50, LARGEST_PILE_DRAWN = 100 };
 
 void html_text(text *out, const char *words)
 {
@@ -140,6 +141,24 @@ void html_position(text *out, const nimtix_position *position, counter_set marke
     else
         svg_piles(out, position);
     text_add(out, "</svg>");
+}
+
+char *nimtix_position_svg(const nimtix_position *position)
+{
+    text out = {0};
+    if (!position->board &&
+        (position->pile_count > MOST_PILES_DRAWN || largest_pile(position) > LARGEST_PILE_DRAWN))
+        return text_take(&out);
+    /* The outer element gives what a page's style would, at a size for a screen. */
+    html_size size = html_position_size(position);
+    text_addf(&out,
+              "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\""
+              " font-family=\"sans-serif\" font-size=\"9\">"
+              "<rect width=\"100%%\" height=\"100%%\" fill=\"#fff\"/>",
+              size.width * 3 / 2, size.height * 3 / 2, size.width, size.height);
+    html_position(&out, position, 0);
+    text_add(&out, "</svg>");
+    return text_take(&out);
 }
 
 void html_table(text *out, const block *table)

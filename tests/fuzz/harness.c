@@ -44,6 +44,7 @@ void check_position(nimtix_position *position)
     expect_same(written, nimtix_position_text(again));
     expect_same(nimtix_position_moves(position, 50), nimtix_position_moves(again, 50));
     free(nimtix_position_draw(position, NULL));
+    free(nimtix_position_svg(position));
     nimtix_position_free(again);
     nimtix_position_free(position);
 }
