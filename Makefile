@@ -5,6 +5,8 @@ PREFIX ?= /usr/local
 REVISION ?= f2eb5f8
 RUNS ?= 3
 BENCH_FLAGS ?= -f tests/data/positions-6x6.tsv
+# Debian's own, which sees its python3-numpy and the like.
+PYTHON ?= /usr/bin/python3
 ABI = tests/release/libnimtix.abi
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 MAKEFLAGS += --no-print-directory
@@ -14,7 +16,8 @@ build = cmake --preset $(1) --log-level=WARNING --no-warn-unused-cli $(3) $(CMAK
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
 .PHONY: all run web install package test test-browsers test-slow test-sanitizers test-abi test-package test-aarch64 fuzz \
-	lint format messages bench bench-against bench-web bench-spread book record-release clean
+	lint format messages bench bench-against bench-web bench-spread book record-release clean \
+	wheel test-python bench-python
 .NOTPARALLEL:
 
 all:
@@ -42,6 +45,11 @@ install: $(if $(filter no,$(PAGE)),,web) all
 package: web all
 	@scripts/need.sh package
 	cd build && cpack
+
+wheel:
+	@scripts/need.sh build python
+	rm -rf build/nimtix-*.whl build/python/lib.* build/python/bdist.*
+	$(PYTHON) -m pip wheel --quiet --no-index --no-deps --no-build-isolation --wheel-dir build .
 
 test: web
 	@scripts/need.sh build test browser mpi
@@ -78,6 +86,11 @@ test-package: package
 	@scripts/need.sh test strangers
 	tests/package/check.sh
 
+test-python: wheel
+	@scripts/need.sh python-checks
+	@$(call build,release,build,,nimtix_cli)
+	PYTHON=$$(command -v $(PYTHON)) python/check.sh
+
 test-aarch64: all
 	@scripts/need.sh aarch64
 	@$(call build,aarch64,build/aarch64,,nimtix_cli)
@@ -112,6 +125,10 @@ bench-against: all
 	@scripts/need.sh test revisions
 	built=$$(scripts/build_revision.sh $(REVISION) Release) && python3 scripts/bench_against.py --runs $(RUNS) \
 		$$built/nimtix build/nimtix $(BENCH_FLAGS)
+
+bench-python: wheel all
+	$(PYTHON) -m zipfile -e build/nimtix-*.whl build/python/unpacked
+	PYTHONPATH=build/python/unpacked $(PYTHON) -P python/bench.py build/nimtix $(RUNS)
 
 bench-spread:
 	@scripts/need.sh build test mpi

@@ -14,7 +14,8 @@ files '*.c' ':!*wasm*' | tidy build/lint
 files '*wasm*.c' | tidy build/wasm
 files '*.sh' .ci/run | xargs shellcheck
 files '*.py' | xargs flake8
-files 'scripts/*.py' 'examples/*.py' | xargs mypy --strict --cache-dir build/lint/mypy
+# `make test-python` checks the types of what imports nimtix.
+files 'scripts/*.py' 'examples/*.py' ':!*score_by_phase*' | xargs mypy --strict --cache-dir build/lint/mypy
 python3 -B tests/scripts/test_checks.py
 python3 scripts/check_layers.py
 python3 -B scripts/check_messages.py

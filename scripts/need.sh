@@ -11,6 +11,9 @@ needs_of() {
     test) echo libcmocka-dev:cmocka.h python3:python3 ;;
     web) echo clang:clang lld:wasm-ld llvm:llvm-ar wasi-libc:/usr/include/wasm32-wasi/stdio.h \
         libclang-rt-dev-wasm32:'/usr/lib/llvm-*/lib/clang/*/lib/wasi*' nodejs:node npm:npm ;;
+    python) echo python3-dev:'/usr/include/python3*/Python.h' python3-venv:'/usr/lib/python3*/ensurepip'
+        for module in cffi numpy pip setuptools wheel; do echo "python3-$module:/usr/lib/python3/dist-packages/$module"; done ;;
+    python-checks) echo git:git binutils:readelf flake8:/usr/bin/flake8 mypy:/usr/bin/mypy ;;
     mpi) echo mpich:mpiexec.mpich libmpich-dev:mpicc.mpich ;;
     abi) echo abigail-tools:abidiff ;;
     revisions) echo git:git ;;

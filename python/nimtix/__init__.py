@@ -1,0 +1,27 @@
+"""Exact answers for Nim and Tac Tix.
+
+>>> solve("3,4,5").winning_moves
+('1:2',)
+>>> Table("2x2").is_safe([0b0011, 0b0001]).tolist()
+[False, True]
+"""
+from ._calls import borrowed as _borrowed
+from ._errors import BadFile, BadInput, Error, NoMemory, OutOfReach
+from ._game import Choice, Game, Level, choose_move
+from ._native import lib as _lib
+from ._position import Position, ReadingNotice
+from ._sample import MaskSample, ShortSample, sample, sample_masks
+from ._solution import Solution, Winner
+from ._solver import Solver, solve
+from ._table import Table
+
+__version__ = _borrowed(_lib.nimtix_version())
+__all__ = [
+    "BadFile", "BadInput", "Choice", "Error", "Game", "Level", "MaskSample", "NoMemory", "OutOfReach", "Position",
+    "ReadingNotice", "ShortSample", "Solution", "Solver", "Table", "Winner", "choose_move", "sample", "sample_masks",
+    "solve",
+]
+
+# Tracebacks then name nimtix.BadInput, and not the private module that holds it.
+for _error in (Error, *Error.__subclasses__()):
+    _error.__module__ = __name__
