@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "lesson_file.h"
 #include "output.h"
 #include "paths.h"
 #include "platform/files.h"
+#include "state_paths.h"
 
 int read_assignment(invocation *call)
 {

@@ -7,6 +7,7 @@
 #include "lesson_file.h"
 #include "output.h"
 #include "prompt.h"
+#include "state_paths.h"
 #include "words.h"
 
 typedef struct {

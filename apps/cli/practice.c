@@ -5,10 +5,10 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "lesson_file.h"
 #include "output.h"
 #include "paths.h"
 #include "prompt.h"
+#include "state_paths.h"
 
 typedef struct {
     invocation *call;

@@ -4,7 +4,6 @@
 
 #include "bridge.h"
 #include "game/kind.h"
-#include "play/game.h"
 
 typedef struct {
     request *asked;
@@ -28,7 +27,11 @@ static nimtix_status read_under(const form *filled, const nimtix_rules *rules, n
         return nimtix_position_read(asked->text, asked->text_length, NIMTIX_READ_NO_FLAGS, rules,
                                     &asked->position, error);
     TRY(nimtix_machine_start(filled->machine, rules, filled->seed, &asked->position, error));
-    return machine_can_play(filled->machine, asked->position, error);
+    nimtix_game_options seats = {.size = sizeof seats, .machine = filled->machine};
+    nimtix_game *trial = NULL; /* the machine refuses a game that it cannot play */
+    nimtix_status status = nimtix_game_new(asked->position, &seats, &trial, error);
+    nimtix_game_free(trial);
+    return status;
 }
 
 static nimtix_status set_typed(form *filled, rule_index which, const char *value)

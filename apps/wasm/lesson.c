@@ -1,6 +1,4 @@
 /* The lesson, with the moves of its board. */
-#include "teach/lesson.h"
-
 #include "bridge.h"
 #include "read/moves.h"
 
@@ -35,15 +33,17 @@ static nimtix_status reply_played_move(request *asked, const char *written, bool
 /* A move that has not been seen yet comes with the position before it, so that it can be shown being made. */
 static nimtix_status reply_played(request *asked, const nimtix_lesson *lesson)
 {
-    reply_setting(asked, "start", lesson->posed.position);
+    reply_setting(asked, "start", nimtix_lesson_start(lesson));
     nimtix_position_free(asked->position);
-    asked->position = nimtix_position_copy(lesson->posed.position);
+    asked->position = nimtix_position_copy(nimtix_lesson_start(lesson));
     json_array(&asked->reply, "played");
-    for (size_t i = 0; i < lesson->played.count; i++)
-        TRY(reply_played_move(asked, string_list_at(&lesson->played, i), i >= lesson->played_before));
+    const char *move;
+    bool is_new;
+    for (size_t i = 0; (move = nimtix_lesson_played(lesson, i, &is_new)) != NULL; i++)
+        TRY(reply_played_move(asked, move, is_new));
     json_end_array(&asked->reply);
-    if (lesson->result)
-        reply_position(asked, "result", lesson->result);
+    if (nimtix_lesson_result(lesson))
+        reply_position(asked, "result", nimtix_lesson_result(lesson));
     return NIMTIX_OK;
 }
 

@@ -99,6 +99,11 @@ NIMTIX_API nimtix_wants nimtix_lesson_wants(const nimtix_lesson *lesson);
 NIMTIX_API const char *nimtix_lesson_choice(const nimtix_lesson *lesson, size_t index); /* until NULL */
 NIMTIX_API bool nimtix_lesson_has_finished(const nimtix_lesson *lesson, size_t chapter_index);
 
+/* The position that the step began with, and the moves from there to the result, until NULL. `is_new` tells
+ * whether the last answer or hint made that move, so that a front end can show it being played. */
+NIMTIX_API const nimtix_position *nimtix_lesson_start(const nimtix_lesson *lesson);
+NIMTIX_API const char *nimtix_lesson_played(const nimtix_lesson *lesson, size_t index, bool *is_new);
+
 /* For question 0, 1, ... of a chapter, until false. */
 NIMTIX_API bool nimtix_lesson_outcome(const nimtix_lesson *lesson, size_t chapter_index,
                                       size_t question_index, nimtix_outcome *outcome);

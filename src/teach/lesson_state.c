@@ -27,6 +27,17 @@ const nimtix_position *nimtix_lesson_position(const nimtix_lesson *lesson)
     return partners_play ? lesson->result : exercise_in_hand(lesson)->position;
 }
 
+const nimtix_position *nimtix_lesson_start(const nimtix_lesson *lesson)
+{
+    return lesson->posed.position;
+}
+
+const char *nimtix_lesson_played(const nimtix_lesson *lesson, size_t index, bool *is_new)
+{
+    *is_new = index >= lesson->played_before;
+    return index < lesson->played.count ? string_list_at(&lesson->played, index) : NULL;
+}
+
 const nimtix_position *nimtix_lesson_result(const nimtix_lesson *lesson)
 {
     return lesson->result;
