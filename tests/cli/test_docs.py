@@ -41,6 +41,7 @@ class Manual(Case):
     def test_every_command_flag_target_and_link_that_is_named_exists(self):
         commands = re.findall(r"^  ([a-z]+) {2,}[A-Z]", self.out("--help"), re.M)
         flags = {flag for name in commands for flag in re.findall(r"--[\w-]+", self.out(name, "--help"))}
+        flags |= set(re.findall(r'"(--[a-z-]+)"', (ROOT / "referee/referee.c").read_text("utf-8")))
         targets = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.M)
         for page in PAGES:
             text = page.read_text("utf-8")

@@ -60,7 +60,8 @@ class Referee(Case):
             self.assertEqual(self.winner(*method, "1x1"), "second")
             self.assertEqual(self.winner(*method, "1x1", "1"), "first")
             self.assertEqual(self.winner(*method, "1x3", "2"), "first")
-            self.assertEqual(self.winner(*method, "8x8", *(f"{n}-{n + 7}" for n in range(1, 57, 8)), "57-63"), "second")
+            rows = (f"{n}-{n + 7}" for n in range(1, 57, 8))
+            self.assertEqual(self.winner(*method, "8x8", *rows, "57-63"), "second")
 
     def test_the_centre_line_loses_on_2x15_and_2x19_and_another_column_wins(self):
         for method in METHODS[1:]:
@@ -73,7 +74,8 @@ class Referee(Case):
     def test_it_counts_the_safe_positions_that_a_census_does(self):
         for board in "1x1", "1x5", "2x3", "7x1", "3x3", "4x4", "2x11", "7x3", "5x5":
             census = self.json("census", board)
-            self.assertRegex(self.report(board), rf"^sweep: {census['safe_positions']} of .*\nwinner: {census['winner']}\n$")
+            self.assertRegex(self.report(board),
+                             rf"^sweep: {census['safe_positions']} of .*\nwinner: {census['winner']}\n$")
 
     def test_every_method_agrees_with_nimtix_on_seeded_games(self):
         draw, winners = random.Random(1), []
