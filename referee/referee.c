@@ -159,7 +159,7 @@ static uint32_t has_option(const class_info *g, uint32_t h)
     return i < g->count;
 }
 
-/* THE THEOREM (Grundy and Smith; Conway, On Numbers and Games, chapter 12). Let G have every option of H,
+/* THE THEOREM (Conway's simplification of misere games). Let the game G have every option of H,
  * and let each other option of G have H as an option. If H is empty, let G be won for the player to move.
  * Then G + X and H + X have the same winner, whatever X is.
  *

@@ -8,6 +8,8 @@
 
 #include "base/bytes.h"
 
+#include "base/error.h" /* before `error` is declared, which its parameters would shadow */
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 #define HOLDS(condition) ((condition) ? (void)0 : abort())

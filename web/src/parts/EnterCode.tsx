@@ -11,7 +11,7 @@ import { Icon } from "./Icon";
 
 /** The fields of a link to any copy of the page, without the punctuation of the sentence around it. A full stop
  * is left on a board that is drawn with gaps. */
-const LINK = /#((?:view|v|position)=[^\s<>"]*?)[)\]!?,;]*(?:(?<![o./])\.)?(?=[\s<>"]|$)/g;
+const LINK = /#((?:view|v|position)=[^\s<>\x22]*?)[)\]!?,;]*(?:(?<![o./])\.)?(?=[\s<>\x22]|$)/g;
 
 const WORKSHEET_CODE = /\bW[12][0-9A-Z]{0,2}(-[0-9A-Z]+){3,}/i;
 
