@@ -194,7 +194,7 @@ static nimtix_status take_writing(nimtix_lesson *lesson, const char *answer, nim
     return NIMTIX_OK;
 }
 
-nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+static nimtix_status take_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
 {
     nimtix_step_kind kind = nimtix_lesson_step_kind(lesson);
     size_t standing = lesson->goes_back ? 0 : lesson->played.count;
@@ -206,4 +206,14 @@ nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, ni
                                      : judge)(lesson, answer, error));
     lesson->played_before = standing;
     return keep_deed(lesson, *answer ? answer : " ", error);
+}
+
+/* The answer may be a string that the lesson lent out, which answering would free. */
+nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+{
+    text copy = {0};
+    text_add(&copy, answer);
+    nimtix_status status = copy.failed ? NO_MEMORY(error) : take_answer(lesson, text_string(&copy), error);
+    text_free(&copy);
+    return status;
 }
