@@ -20,8 +20,10 @@ async function assertOneScreen(page, size) {
     .catch(() => assert.fail(`text is cut on a ${size}`));
   await assertInView(page, ...PARTS);
   const place = Object.values(await page.locator(".screen .action").boundingBox()).map(Math.round);
-  places[size] ??= place;
-  assert.deepEqual(place, places[size], `the action has moved on a ${size}`);
+  // A lesson gives its words a wider column than a game does.
+  const layout = await page.locator(".screen.lesson").count();
+  places[[size, layout]] ??= place;
+  assert.deepEqual(place, places[[size, layout]], `the action has moved on a ${size}`);
 }
 
 for (const scene of SCENES) {
