@@ -11,15 +11,15 @@ import { Working } from "./parts/Working";
 import { forgetLearnersPlace, readAddress } from "./state/address";
 import { useFreshStarts } from "./state/learners";
 import { notify } from "./state/notices";
-import { Analyse } from "./views/Analyse";
 import { Atlas } from "./views/Atlas";
+import { Analyse } from "./views/analyse/Analyse";
 import { AssignedLesson, isAssigned } from "./views/class/AssignedLesson";
 import { Class } from "./views/class/Class";
-import { Friend } from "./views/Friend";
-import { Learn } from "./views/Learn";
-import { Play } from "./views/Play";
-import { Puzzles } from "./views/Puzzles";
-import { Worksheets } from "./views/Worksheets";
+import { Friend } from "./views/friend/Friend";
+import { Learn } from "./views/learn/Learn";
+import { Play } from "./views/play/Play";
+import { Puzzles } from "./views/puzzles/Puzzles";
+import { Worksheets } from "./views/worksheets/Worksheets";
 
 const PAGES = {
   play: Play,

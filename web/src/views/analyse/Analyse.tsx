@@ -1,11 +1,11 @@
 /** Which game is analysed, and whether its answers are hidden. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { type Address, writeAddress } from "../state/address";
-import { useStored } from "../state/storage";
-import { useGame } from "../state/useGame";
-import { Analysis } from "./analyse/Analysis";
-import type { ViewProps } from "./props";
+import { type Address, writeAddress } from "../../state/address";
+import { useStored } from "../../state/storage";
+import { useGame } from "../../state/useGame";
+import type { ViewProps } from "../props";
+import { Analysis } from "./Analysis";
 
 export function Analyse({ address, catalogue }: ViewProps): JSX.Element | null {
   // Once hidden, answers stay so until the box is cleared, whatever link is followed.

@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
-import type { Block } from "../engine/blocks";
-import type { Choice, Game } from "../engine/replies";
-import { type Asked, useReply } from "../engine/useReply";
-import { complain } from "../state/notices";
-import type { GameInHand } from "../state/useGame";
+import type { Block } from "../../engine/blocks";
+import type { Choice, Game } from "../../engine/replies";
+import { type Asked, useReply } from "../../engine/useReply";
+import { complain } from "../../state/notices";
+import type { GameInHand } from "../../state/useGame";
 
 /** How long the computer's counters stay lifted, so that its move can be followed. */
 const SHOWING_MILLISECONDS = 700;

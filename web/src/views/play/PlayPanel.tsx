@@ -1,18 +1,18 @@
 /** What stands beside the board in Play. */
 import type { JSX } from "preact";
-import type { Block } from "../engine/blocks";
-import type { Game, Machine, ReviewedMove } from "../engine/replies";
-import { Blocks } from "../parts/Blocks";
-import { Check } from "../parts/controls";
-import { FriendGames } from "../parts/FriendGames";
-import { MoveList } from "../parts/MoveList";
-import { RuleLine } from "../parts/RuleLine";
-import { Sharing } from "../parts/Sharing";
-import { goTo } from "../state/address";
-import type { PastGame } from "../state/pastGames";
-import { useStored } from "../state/storage";
-import type { GameInHand } from "../state/useGame";
-import { _, paragraph } from "../text/messages";
+import type { Block } from "../../engine/blocks";
+import type { Game, Machine, ReviewedMove } from "../../engine/replies";
+import { Blocks } from "../../parts/Blocks";
+import { Check } from "../../parts/controls";
+import { FriendGames } from "../../parts/FriendGames";
+import { MoveList } from "../../parts/MoveList";
+import { RuleLine } from "../../parts/RuleLine";
+import { Sharing } from "../../parts/Sharing";
+import { goTo } from "../../state/address";
+import type { PastGame } from "../../state/pastGames";
+import { useStored } from "../../state/storage";
+import type { GameInHand } from "../../state/useGame";
+import { _, paragraph } from "../../text/messages";
 import { PastGames } from "./PastGames";
 import { lonePerson, namesOf } from "./voices";
 

@@ -1,8 +1,8 @@
 /** How the player is doing: the rating, the count, and this visit's results. */
 import type { JSX } from "preact";
-import { Icon } from "../parts/Icon";
-import { useStored } from "../state/storage";
-import { _, P_ } from "../text/messages";
+import { Icon } from "../../parts/Icon";
+import { useStored } from "../../state/storage";
+import { _, P_ } from "../../text/messages";
 
 const RESULTS_SHOWN = 10;
 

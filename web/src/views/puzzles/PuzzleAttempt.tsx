@@ -1,17 +1,17 @@
 /** A puzzle's board. Every reply is played on it: the defence, a refutation, the answer. */
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Mark } from "../board/Drawing";
-import { kindOf } from "../board/kinds";
-import { MoveMaker } from "../board/MoveMaker";
-import { prefersStillness } from "../board/motion";
-import { type Demonstration, useDemonstration } from "../board/useDemonstration";
-import type { Move } from "../engine/replies";
-import { Icon } from "../parts/Icon";
-import { announce, complain } from "../state/notices";
-import { sound, useAudio } from "../state/sound";
-import type { Attempt } from "../state/useAttempt";
-import { _ } from "../text/messages";
+import type { Mark } from "../../board/Drawing";
+import { kindOf } from "../../board/kinds";
+import { MoveMaker } from "../../board/MoveMaker";
+import { prefersStillness } from "../../board/motion";
+import { type Demonstration, useDemonstration } from "../../board/useDemonstration";
+import type { Move } from "../../engine/replies";
+import { Icon } from "../../parts/Icon";
+import { announce, complain } from "../../state/notices";
+import { sound, useAudio } from "../../state/sound";
+import type { Attempt } from "../../state/useAttempt";
+import { _ } from "../../text/messages";
 import { puzzleWords } from "./puzzleWords";
 
 const LAST_LOOK_MILLISECONDS = 1200;

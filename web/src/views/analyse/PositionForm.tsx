@@ -1,14 +1,14 @@
 /** The form for a game, as Analyse has it. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { referee, sentence } from "../engine/engine";
-import type { Fields } from "../engine/messages";
-import type { Catalogue, Setting } from "../engine/replies";
-import { Dialog } from "../parts/Dialog";
-import { type Change, GameForm, GameFormFooter } from "../parts/GameForm";
-import { type Draft, draftFields, draftOf, startFields, useReading } from "../state/draft";
-import { followCode, followLink } from "../state/pasted";
-import { _ } from "../text/messages";
+import { referee, sentence } from "../../engine/engine";
+import type { Fields } from "../../engine/messages";
+import type { Catalogue, Setting } from "../../engine/replies";
+import { Dialog } from "../../parts/Dialog";
+import { type Change, GameForm, GameFormFooter } from "../../parts/GameForm";
+import { type Draft, draftFields, draftOf, startFields, useReading } from "../../state/draft";
+import { followCode, followLink } from "../../state/pasted";
+import { _ } from "../../text/messages";
 
 /** Typing is applied after a pause, so that each key press is not solved and put in the history. */
 const PAUSE_MILLISECONDS = 500;

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Cancelled, freshSeed, sentence, thinker } from "../engine/engine";
-import type { Fields } from "../engine/messages";
-import type { Puzzle } from "../engine/replies";
-import { useReply } from "../engine/useReply";
-import { Check } from "../parts/controls";
-import { LearnerButton } from "../parts/Learners";
-import { Screen, Stage, Tool } from "../parts/Screen";
-import { ShareDialog } from "../parts/Share";
-import { goTo, writeAddress } from "../state/address";
-import { complain, notify } from "../state/notices";
+import { Cancelled, freshSeed, sentence, thinker } from "../../engine/engine";
+import type { Fields } from "../../engine/messages";
+import type { Puzzle } from "../../engine/replies";
+import { useReply } from "../../engine/useReply";
+import { Check } from "../../parts/controls";
+import { LearnerButton } from "../../parts/Learners";
+import { Screen, Stage, Tool } from "../../parts/Screen";
+import { ShareDialog } from "../../parts/Share";
+import { goTo, writeAddress } from "../../state/address";
+import { complain, notify } from "../../state/notices";
 import {
   type Chosen,
   chosenFields,
@@ -20,14 +20,14 @@ import {
   isGraded,
   isShared,
   sharedFields,
-} from "../state/puzzleChoice";
-import { setAside, store, useStored } from "../state/storage";
-import { type Attempt, useAttempt } from "../state/useAttempt";
-import { _, paragraph } from "../text/messages";
+} from "../../state/puzzleChoice";
+import { setAside, store, useStored } from "../../state/storage";
+import { type Attempt, useAttempt } from "../../state/useAttempt";
+import { _, paragraph } from "../../text/messages";
+import type { ViewProps } from "../props";
 import { PuzzleAttempt } from "./PuzzleAttempt";
 import { PuzzleMenu, titleOf } from "./PuzzleMenu";
 import { PuzzleScore, Rating } from "./PuzzleScore";
-import type { ViewProps } from "./props";
 
 /** A longer rule does not fit on one line of a phone. */
 const SHORT_RULE = 32;

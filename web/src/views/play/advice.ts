@@ -1,8 +1,8 @@
 /** What Play tells a person about their prospects: a hint, and before a lost game, and after one. */
-import { referee } from "../engine/engine";
-import type { Choice, Game, ReviewedMove, Side } from "../engine/replies";
-import { type Asked, useReply } from "../engine/useReply";
-import { _, P_, paragraph } from "../text/messages";
+import { referee } from "../../engine/engine";
+import type { Choice, Game, ReviewedMove, Side } from "../../engine/replies";
+import { type Asked, useReply } from "../../engine/useReply";
+import { _, P_, paragraph } from "../../text/messages";
 import { lonePerson, opposingLevel } from "./voices";
 
 /** NIMTIX_REMOTENESS. */

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { referee } from "../engine/engine";
-import { goTo, writeAddress } from "../state/address";
-import { complain } from "../state/notices";
-import { LessonScreen } from "./learn/LessonScreen";
-import type { LessonSource } from "./learn/useLesson";
-import type { ViewProps } from "./props";
+import { referee } from "../../engine/engine";
+import { goTo, writeAddress } from "../../state/address";
+import { complain } from "../../state/notices";
+import type { ViewProps } from "../props";
+import { LessonScreen } from "./LessonScreen";
+import type { LessonSource } from "./useLesson";
 
 /** The first course goes unnamed in links and in storage. */
 const FIRST_COURSE = "nim";

@@ -1,11 +1,11 @@
 /** What a finished game offers. */
 import type { JSX } from "preact";
-import { freshSeed, ruleFields } from "../engine/engine";
-import type { Game } from "../engine/replies";
-import { goTo } from "../state/address";
-import { complain } from "../state/notices";
-import type { GameInHand } from "../state/useGame";
-import { _ } from "../text/messages";
+import { freshSeed, ruleFields } from "../../engine/engine";
+import type { Game } from "../../engine/replies";
+import { goTo } from "../../state/address";
+import { complain } from "../../state/notices";
+import type { GameInHand } from "../../state/useGame";
+import { _ } from "../../text/messages";
 import type { Lesson } from "./advice";
 import { lonePerson } from "./voices";
 

@@ -1,22 +1,22 @@
 /** The screen of a game with a friend. Until it is over, nothing here asks who is winning. */
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { kindOf } from "../board/kinds";
-import { MoveMaker } from "../board/MoveMaker";
-import { referee } from "../engine/engine";
-import type { Fields } from "../engine/messages";
-import type { Catalogue, Game } from "../engine/replies";
-import { useReply } from "../engine/useReply";
-import { Ending, type Names, whyItEnded } from "../parts/Ending";
-import { EnterCode } from "../parts/EnterCode";
-import { Fortunes } from "../parts/Fortunes";
-import { FriendGames } from "../parts/FriendGames";
-import { MoveList } from "../parts/MoveList";
-import { Mute } from "../parts/Mute";
-import { Players } from "../parts/Players";
-import { RuleLine } from "../parts/RuleLine";
-import { Screen, Tool } from "../parts/Screen";
-import { goTo } from "../state/address";
+import { kindOf } from "../../board/kinds";
+import { MoveMaker } from "../../board/MoveMaker";
+import { referee } from "../../engine/engine";
+import type { Fields } from "../../engine/messages";
+import type { Catalogue, Game } from "../../engine/replies";
+import { useReply } from "../../engine/useReply";
+import { Ending, type Names, whyItEnded } from "../../parts/Ending";
+import { EnterCode } from "../../parts/EnterCode";
+import { Fortunes } from "../../parts/Fortunes";
+import { FriendGames } from "../../parts/FriendGames";
+import { MoveList } from "../../parts/MoveList";
+import { Mute } from "../../parts/Mute";
+import { Players } from "../../parts/Players";
+import { RuleLine } from "../../parts/RuleLine";
+import { Screen, Tool } from "../../parts/Screen";
+import { goTo } from "../../state/address";
 import {
   type FriendGame,
   factsOf,
@@ -27,12 +27,12 @@ import {
   rematch,
   updateFriendGame,
   useFriendGames,
-} from "../state/friends";
-import { complain } from "../state/notices";
-import { useSounds } from "../state/sound";
-import { _, paragraph } from "../text/messages";
+} from "../../state/friends";
+import { complain } from "../../state/notices";
+import { useSounds } from "../../state/sound";
+import { _, paragraph } from "../../text/messages";
+import { NewGame } from "../play/NewGame";
 import { FriendSending } from "./FriendSending";
-import { NewGame } from "./NewGame";
 
 /** The first line of the message, and the rest. */
 function news(kept: FriendGame, game: Game, names: Names): [string, string] {

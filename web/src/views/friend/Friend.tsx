@@ -1,13 +1,13 @@
 /** A game with a friend elsewhere: opens what the address names, be it a game kept here or a friend's move. */
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { referee, sentence } from "../engine/engine";
-import type { Game } from "../engine/replies";
-import { useReply } from "../engine/useReply";
-import { Dialog } from "../parts/Dialog";
-import { EnterCode } from "../parts/EnterCode";
-import { FriendGames } from "../parts/FriendGames";
-import { writeAddress } from "../state/address";
+import { referee, sentence } from "../../engine/engine";
+import type { Game } from "../../engine/replies";
+import { useReply } from "../../engine/useReply";
+import { Dialog } from "../../parts/Dialog";
+import { EnterCode } from "../../parts/EnterCode";
+import { FriendGames } from "../../parts/FriendGames";
+import { writeAddress } from "../../state/address";
 import {
   type FriendGame,
   keepInHistory,
@@ -15,12 +15,12 @@ import {
   restoreFromHistory,
   updateFriendGame,
   useFriendGames,
-} from "../state/friends";
-import { type Receipt, receive } from "../state/letters";
-import { complain, notify } from "../state/notices";
-import { _ } from "../text/messages";
+} from "../../state/friends";
+import { type Receipt, receive } from "../../state/letters";
+import { complain, notify } from "../../state/notices";
+import { _ } from "../../text/messages";
+import type { ViewProps } from "../props";
 import { FriendMatch } from "./FriendMatch";
-import type { ViewProps } from "./props";
 
 async function opened(fields: string): Promise<Receipt> {
   const key = /^game=([\d.]+)$/.exec(fields)?.[1];

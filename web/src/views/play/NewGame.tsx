@@ -1,17 +1,17 @@
 /** The form for a game, as Play has it: with an opponent and a side. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { freshSeed, referee, sentence } from "../engine/engine";
-import type { Fields } from "../engine/messages";
-import type { Catalogue, Game } from "../engine/replies";
-import { Check, capital, type Options, Segments, Select, translatedOptions } from "../parts/controls";
-import { Dialog } from "../parts/Dialog";
-import { type Change, GameForm, GameFormFooter } from "../parts/GameForm";
-import { type Draft, draftFields, draftOf, startFields, useReading } from "../state/draft";
-import { startWithFriend } from "../state/friends";
-import { followCode, followLink } from "../state/pasted";
-import { store, stored } from "../state/storage";
-import { _, N_ } from "../text/messages";
+import { freshSeed, referee, sentence } from "../../engine/engine";
+import type { Fields } from "../../engine/messages";
+import type { Catalogue, Game } from "../../engine/replies";
+import { Check, capital, type Options, Segments, Select, translatedOptions } from "../../parts/controls";
+import { Dialog } from "../../parts/Dialog";
+import { type Change, GameForm, GameFormFooter } from "../../parts/GameForm";
+import { type Draft, draftFields, draftOf, startFields, useReading } from "../../state/draft";
+import { startWithFriend } from "../../state/friends";
+import { followCode, followLink } from "../../state/pasted";
+import { store, stored } from "../../state/storage";
+import { _, N_ } from "../../text/messages";
 
 const OPPONENTS: Options = [
   ["easy", N_("Easy computer")],

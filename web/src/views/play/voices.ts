@@ -1,7 +1,7 @@
 /** How Play speaks of each player. Every sentence is written out, since a verb bends to its subject. */
-import type { Game, Level, Machine, Side } from "../engine/replies";
-import type { Names } from "../parts/Ending";
-import { _, N_, translated } from "../text/messages";
+import type { Game, Level, Machine, Side } from "../../engine/replies";
+import type { Names } from "../../parts/Ending";
+import { _, N_, translated } from "../../text/messages";
 
 /** A name can open a sentence, and a label must fit a narrow place. */
 type Saying = "name" | "label" | "took" | "wins" | "turn";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { sentence } from "../engine/engine";
-import type { Machine } from "../engine/replies";
-import { Icon } from "../parts/Icon";
-import { goTo } from "../state/address";
-import type { PastGame } from "../state/pastGames";
-import { _, N_, translated } from "../text/messages";
+import { sentence } from "../../engine/engine";
+import type { Machine } from "../../engine/replies";
+import { Icon } from "../../parts/Icon";
+import { goTo } from "../../state/address";
+import type { PastGame } from "../../state/pastGames";
+import { _, N_, translated } from "../../text/messages";
 import { lonePerson, opposingLevel } from "./voices";
 
 const FIRST_FEW = 5;

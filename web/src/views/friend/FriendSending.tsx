@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { referee } from "../engine/engine";
-import type { Side } from "../engine/replies";
-import { useReply } from "../engine/useReply";
-import { Entry } from "../parts/controls";
-import { otherSide } from "../parts/Ending";
-import { ShareDialog } from "../parts/Share";
-import { type FriendGame, keyOf, tidyName, updateFriendGame } from "../state/friends";
-import { letterOf } from "../state/letters";
-import { complain } from "../state/notices";
-import { store } from "../state/storage";
-import { _ } from "../text/messages";
+import { referee } from "../../engine/engine";
+import type { Side } from "../../engine/replies";
+import { useReply } from "../../engine/useReply";
+import { Entry } from "../../parts/controls";
+import { otherSide } from "../../parts/Ending";
+import { ShareDialog } from "../../parts/Share";
+import { type FriendGame, keyOf, tidyName, updateFriendGame } from "../../state/friends";
+import { letterOf } from "../../state/letters";
+import { complain } from "../../state/notices";
+import { store } from "../../state/storage";
+import { _ } from "../../text/messages";
 
 function Names({ kept }: { kept: FriendGame }): JSX.Element {
   const [typed, setTyped] = useState(kept.names);

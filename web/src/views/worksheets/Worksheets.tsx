@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { freshSeed } from "../engine/engine";
-import { useReply } from "../engine/useReply";
+import { freshSeed } from "../../engine/engine";
+import { useReply } from "../../engine/useReply";
 import {
   Check,
   capital,
@@ -11,15 +11,15 @@ import {
   type Options,
   Select,
   translatedOptions,
-} from "../parts/controls";
-import { writeAddress } from "../state/address";
-import { useProjector } from "../state/projector";
-import { useStored } from "../state/storage";
-import { _, N_ } from "../text/messages";
-import type { ViewProps } from "./props";
-import { type Chosen, chosenIn, fieldsOf, NEWEST_EDITION, withChoices } from "./worksheets/choices";
-import { OwnPositions } from "./worksheets/OwnPositions";
-import { usePaper } from "./worksheets/usePaper";
+} from "../../parts/controls";
+import { writeAddress } from "../../state/address";
+import { useProjector } from "../../state/projector";
+import { useStored } from "../../state/storage";
+import { _, N_ } from "../../text/messages";
+import type { ViewProps } from "../props";
+import { type Chosen, chosenIn, fieldsOf, NEWEST_EDITION, withChoices } from "./choices";
+import { OwnPositions } from "./OwnPositions";
+import { usePaper } from "./usePaper";
 
 const TYPING_MILLISECONDS = 250;
 const LEVELS: Options = [

@@ -1,10 +1,10 @@
 /** The choice of puzzles. A tap applies at once. */
 import type { JSX } from "preact";
-import type { Catalogue } from "../engine/replies";
-import { type Options, Select } from "../parts/controls";
-import { Dialog } from "../parts/Dialog";
-import { type Chosen, isGraded, variants } from "../state/puzzleChoice";
-import { _ } from "../text/messages";
+import type { Catalogue } from "../../engine/replies";
+import { type Options, Select } from "../../parts/controls";
+import { Dialog } from "../../parts/Dialog";
+import { type Chosen, isGraded, variants } from "../../state/puzzleChoice";
+import { _ } from "../../text/messages";
 
 function collections(): Options {
   return [

@@ -1,7 +1,7 @@
 /** What is said beside a puzzle's board: a headline, and a line or two. The board shows the moves. */
-import { sentence } from "../engine/engine";
-import type { Attempt } from "../state/useAttempt";
-import { _ } from "../text/messages";
+import { sentence } from "../../engine/engine";
+import type { Attempt } from "../../state/useAttempt";
+import { _ } from "../../text/messages";
 
 type Words = [headline: string, detail: string];
 
