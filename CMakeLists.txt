@@ -20,6 +20,7 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmi
                     $<$<C_COMPILER_ID:GNU>:-Wno-format-truncation> $<$<BOOL:${NIMTIX_WERROR}>:-Werror>)
 
 include(cmake/embed.cmake)
+include(cmake/catalogues.cmake)
 include(cmake/library.cmake)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")

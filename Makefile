@@ -8,6 +8,7 @@ BENCH_FLAGS ?= -f tests/data/positions-6x6.tsv
 # Debian's own, which sees its python3-numpy and the like.
 PYTHON ?= /usr/bin/python3
 ABI = tests/release/libnimtix.abi
+PSEUDO = $(CURDIR)/build/pseudo
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 MAKEFLAGS += --no-print-directory
 
@@ -15,7 +16,7 @@ MAKEFLAGS += --no-print-directory
 build = cmake --preset $(1) --log-level=WARNING --no-warn-unused-cli $(3) $(CMAKE_FLAGS) >/dev/null && \
 	cmake --build $(2) -j $(JOBS) $(if $(4),--target $(4))
 
-.PHONY: all run web install package test test-browsers test-slow test-sanitizers test-abi test-package test-aarch64 fuzz \
+.PHONY: all run web install package test test-browsers test-languages test-slow test-sanitizers test-abi test-package test-aarch64 fuzz \
 	lint format messages bench bench-against bench-web bench-spread book record-release clean \
 	wheel test-python bench-python
 .NOTPARALLEL:
@@ -62,6 +63,16 @@ test-browsers: web
 	@$(call build,release,build,-DNIMTIX_TESTS=ON -DNIMTIX_PAGE_TESTS=ON)
 	$(CTEST) build -L browsers
 	xvfb-run -a node web/tests/browsers/browsers.test.js
+
+test-languages: web/node_modules
+	@scripts/need.sh build test web browser messages
+	python3 -B scripts/extract_messages.py
+	$(PYTHON) -B scripts/pseudo_catalogue.py $(PSEUDO)/po
+	@$(call build,release,$(PSEUDO),-B $(PSEUDO) -DNIMTIX_CATALOGUES=$(PSEUDO)/po,nimtix_cli)
+	@$(call build,wasm,$(PSEUDO)/wasm,-B $(PSEUDO)/wasm -DNIMTIX_CATALOGUES=$(PSEUDO)/po)
+	node web/build.js $(PSEUDO)/wasm/nimtix.wasm $(PSEUDO)/nimtix.html $(PSEUDO)/po
+	cd tests/cli && NIMTIX=$(PSEUDO)/nimtix python3 -B -m unittest pseudo
+	node web/tests/pseudo/pseudo.test.js
 
 test-slow:
 	@scripts/need.sh build test
@@ -116,6 +127,9 @@ messages:
 	@scripts/need.sh test web messages
 	@$(MAKE) web/node_modules
 	python3 -B scripts/extract_messages.py
+	for catalogue in po/*.po; do \
+		msgmerge --quiet --previous $$catalogue build/nimtix.pot | msgattrib --no-obsolete --width=110 -o $$catalogue; \
+	done
 
 bench: all
 	build/nimtix bench $(BENCH_FLAGS)

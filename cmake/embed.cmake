@@ -12,5 +12,5 @@ endif()
 function(nimtix_embed file name)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_FILE})
     add_custom_command(OUTPUT ${name}.c DEPENDS ${file} ${script}
-                       COMMAND ${CMAKE_COMMAND} -Dinput=${PROJECT_SOURCE_DIR}/${file} -Dname=${name} -P ${script})
+                       COMMAND ${CMAKE_COMMAND} -Dinput=${file} -Dname=${name} -P ${script})
 endfunction()

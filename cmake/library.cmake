@@ -32,9 +32,9 @@ endif()
 
 # A copy in a folder of its own, so that a cross-compiler sees no other header of this machine.
 configure_file(${XXHASH_FOLDER}/xxhash.h xxhash/xxhash.h COPYONLY)
-nimtix_embed(data/6x6.book built_in_book)
+nimtix_embed(${PROJECT_SOURCE_DIR}/data/6x6.book built_in_book)
 
-add_library(nimtix_objects OBJECT ${library_sources} built_in_book.c)
+add_library(nimtix_objects OBJECT ${library_sources} ${catalogue_sources} built_in_book.c)
 target_include_directories(nimtix_objects SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/xxhash)
 target_include_directories(nimtix_objects PUBLIC include src)
 target_link_libraries(nimtix_objects PUBLIC ${system_libraries})

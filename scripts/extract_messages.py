@@ -24,14 +24,15 @@ def extract(code: dict[Path, str]) -> None:
             Path(folder, path).write_text(text, "utf-8")
         for language in ("C", "JavaScript"):
             subprocess.run(["xgettext", "--language", language, "--from-code=UTF-8", "--package-name=nimtix",
-                            "--keyword", "--keyword=_", "--keyword=N_", "--keyword=P_:1,2", "--add-location=file",
+                            "--keyword", "--keyword=_", "--keyword=N_", "--keyword=P_:1,2", "--keyword=C_:1c,2",
+                            "--keyword=NC_:1c,2", "--add-location=file",
                             "--add-comments=TRANSLATORS", "--join-existing", "--output", TEMPLATE,
                             *(path for path in code if is_c(path) == (language == "C"))], cwd=folder, check=True)
 
 
 def missed(code: dict[Path, str]) -> list[str]:
     template = TEMPLATE.read_text("utf-8")
-    found = {letters(message) for message in re.findall(rf"^msgid(?:_plural)? ((?:{STRING}\n)+)", template, re.M)}
+    found = {letters(message) for message in re.findall(rf"^msg(?:id|id_plural|ctxt) ((?:{STRING}\n)+)", template, re.M)}
     notes = letters("".join(re.findall(r"^#\. (.*)", template, re.M)))
     return [f'{path}: xgettext missed "{literal.text}"' for path, text in code.items() for literal in literals(text)
             if literal.marked and letters(literal.text) not in found] + [

@@ -22,7 +22,7 @@ class Literal(NamedTuple):
 
     @property
     def marked(self) -> bool:
-        return self.call in ("_", "N_", "P_") and self.before in ("(", ",")
+        return self.call in ("_", "N_", "P_", "C_", "NC_") and self.before in ("(", ",")
 
 
 def sources() -> list[Path]:

@@ -7,7 +7,8 @@ set -euf
 # Each entry is a Debian package, then the command or header that shows that it is installed.
 needs_of() {
     case $1 in
-    build) echo gcc:cc make:make cmake:cmake libc6-dev:stdio.h libxxhash-dev:xxhash.h libedit-dev:editline/readline.h ;;
+    build) echo gcc:cc make:make cmake:cmake libc6-dev:stdio.h libxxhash-dev:xxhash.h libedit-dev:editline/readline.h \
+        gettext:msgfmt ;;
     test) echo libcmocka-dev:cmocka.h python3:python3 ;;
     web) echo clang:clang lld:wasm-ld llvm:llvm-ar wasi-libc:/usr/include/wasm32-wasi/stdio.h \
         libclang-rt-dev-wasm32:'/usr/lib/llvm-*/lib/clang/*/lib/wasi*' nodejs:node npm:npm ;;
@@ -17,7 +18,7 @@ needs_of() {
     mpi) echo mpich:mpiexec.mpich libmpich-dev:mpicc.mpich ;;
     abi) echo abigail-tools:abidiff ;;
     revisions) echo git:git ;;
-    messages) echo gettext:xgettext ;;
+    messages) echo gettext:xgettext python3-polib:/usr/lib/python3/dist-packages/polib.py ;;
     package) echo dpkg-dev:dpkg-shlibdeps file:file ;;
     strangers) echo git:git pkg-config:pkg-config groff-base:groff zsh:zsh fish:fish ;;
     aarch64) echo gcc-aarch64-linux-gnu:aarch64-linux-gnu-gcc libc6-dev-arm64-cross:/usr/aarch64-linux-gnu/include/stdio.h \

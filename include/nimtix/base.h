@@ -12,7 +12,8 @@
  *           because padding may hold anything; an unnamed `: 0` closes a struct that ends in some.
  * Threads.  The library keeps no mutable global, never prints and never exits. A handle passed as
  *           const may be shared between threads; any other belongs to one thread at a time.
- * Text.     All text is UTF-8. */
+ * Text.     All text is UTF-8. Text for people is English unless the thread chooses otherwise; see
+ *           language.h. */
 #ifndef NIMTIX_BASE_H
 #define NIMTIX_BASE_H
 

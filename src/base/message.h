@@ -8,17 +8,10 @@
 
 #include <stdint.h>
 
-/* The message in the reader's language. Only English is built in. */
-static inline __attribute__((format_arg(1), always_inline)) const char *translated(const char *message)
-{
-    return message;
-}
-
-static inline __attribute__((format_arg(1), format_arg(2), always_inline)) const char *
-translated_for(const char *one, const char *several, uint64_t count)
-{
-    return count == 1 ? one : several;
-}
+/* The message in the thread's language, or as it is if the catalogue lacks it. */
+const char *translated(const char *message) __attribute__((format_arg(1)));
+const char *translated_for(const char *one, const char *several, uint64_t count)
+    __attribute__((format_arg(1), format_arg(2)));
 
 #define _(message) translated(message) // NOLINT(bugprone-reserved-identifier): gettext's usual name
 
@@ -27,5 +20,10 @@ translated_for(const char *one, const char *several, uint64_t count)
 
 /* For a table: this only marks. Whoever shows the entry passes it to translated(). */
 #define N_(message) message
+
+/* For English that has two meanings, which `context` tells apart: at once, and for a table. */
+#define C_(context, message) translated(NC_(context, message))
+#define NC_(context, message) context CONTEXT_END message
+#define CONTEXT_END "\004"
 
 #endif

@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/bits.h"
+#include "base/catalogue.h"
 #include "platform/posix_limits.h"
 
 enum { HUGE_PAGE = 2 << 20 };
@@ -102,12 +103,14 @@ typedef struct {
     void (*job)(void *context, size_t worker);
     void *context;
     size_t number;
+    const catalogue *language;
     pthread_t thread;
 } worker;
 
 static void *start_worker(void *argument)
 {
     worker *self = argument;
+    catalogue_swap(self->language);
     self->job(self->context, self->number);
     return NULL;
 }
@@ -117,7 +120,8 @@ void run_on_threads(size_t threads, void (*job)(void *context, size_t worker), v
     worker *workers = threads > 1 ? calloc(threads, sizeof *workers) : NULL;
     size_t started = 1;
     for (; workers && started < threads; started++) {
-        workers[started] = (worker){.job = job, .context = context, .number = started};
+        workers[started] =
+            (worker){.job = job, .context = context, .number = started, .language = catalogue_in_use()};
         if (pthread_create(&workers[started].thread, NULL, start_worker, &workers[started]) != 0)
             break;
     }
