@@ -117,7 +117,7 @@ fuzz:
 lint: web
 	@scripts/need.sh build test lint mpi messages
 	@$(call build,lint,build/lint)
-	scripts/lint.sh
+	PYTHON=$(PYTHON) scripts/lint.sh
 
 format:
 	git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i

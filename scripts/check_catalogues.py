@@ -27,7 +27,7 @@ def names(message: str) -> set[str]:
 
 
 def entry_faults(entry: polib.POEntry, wanted: polib.POEntry) -> Iterator[str]:
-    forms = [*entry.msgstr_plural.values()] or [entry.msgstr]
+    forms = [entry.msgstr_plural[form] for form in range(len(entry.msgstr_plural))] or [entry.msgstr]
     if not all(forms):
         yield "is not translated"
     elif entry.fuzzy:

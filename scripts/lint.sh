@@ -1,5 +1,5 @@
 #!/bin/sh
-# The format check and the linters. `make lint` first builds build/lint, with warnings as errors.
+# The format check and the linters. `make lint` first builds build/lint, with warnings as errors, and sets PYTHON.
 set -eu
 files() {
     git ls-files --cached --others --exclude-standard "$@"
@@ -15,10 +15,11 @@ files '*wasm*.c' | tidy build/wasm
 files '*.sh' .ci/run | xargs shellcheck
 files '*.py' | xargs flake8
 # `make test-python` checks the types of what imports nimtix.
-files 'scripts/*.py' 'examples/*.py' ':!*score_by_phase*' | xargs mypy --strict --cache-dir build/lint/mypy
-python3 -B tests/scripts/test_checks.py
+files 'scripts/*.py' 'examples/*.py' ':!*score_by_phase*' | xargs "$PYTHON" -m mypy --strict --cache-dir build/lint/mypy
+"$PYTHON" -B tests/scripts/test_checks.py
 python3 scripts/check_layers.py
 python3 -B scripts/check_messages.py
 python3 -B scripts/extract_messages.py
+"$PYTHON" -B scripts/check_catalogues.py
 (cd web && npm run -s lint)
 echo "lint: clean"

@@ -27,7 +27,8 @@ needs_of() {
     browser) echo chromium-headless-shell:chromium-headless-shell fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
     other-browsers) echo firefox-esr:firefox-esr webkit2gtk-driver:WebKitWebDriver xvfb:xvfb-run xauth:xauth \
         fonts-dejavu-core:/usr/share/fonts/truetype/dejavu ;;
-    lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:mypy ;;
+    lint) echo git:git clang:clang clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck flake8:flake8 mypy:/usr/bin/mypy \
+        python3-typeshed:/usr/lib/python3/dist-packages/polib-stubs ;;
     *) echo "need.sh: there is no group called $1" >&2 && exit 2 ;;
     esac
 }

@@ -35,7 +35,7 @@ if __name__ == "__main__":
                           "Plural-Forms": "nplurals=2; plural=(n != 1);"}
     for entry in filter(is_for_reading, catalogue):
         if entry.msgid_plural:
-            entry.msgstr_plural = {0: disguised(entry.msgid), 1: disguised(entry.msgid_plural)}
+            entry.msgstr_plural[0], entry.msgstr_plural[1] = disguised(entry.msgid), disguised(entry.msgid_plural)
         else:
             entry.msgstr = disguised(entry.msgid)
     catalogue.save(str(folder / "qps.po"))

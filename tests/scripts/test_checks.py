@@ -1,4 +1,4 @@
-"""The checks of layers and of messages, tried on small trees with known faults."""
+"""The checks of layers, messages and catalogues, tried on small trees with known faults."""
 import json
 import subprocess
 import sys
@@ -116,6 +116,54 @@ export const a = (n: number, key: string) => (
     def test_a_message_that_xgettext_misses_is_reported(self):
         self.write({"src/base/b.c": 'f(_("Joined to " MACRO), P_(one, "Lost plural", n));'})
         self.assertIn('src/base/b.c: xgettext missed "Lost plural"', self.faults("extract_messages.py"))
+
+
+class Catalogues(Tree):
+    HEAD = r'''msgid ""
+msgstr "Content-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n"
+'''
+    SOUND = HEAD + '''
+#: src/a.c
+#, c-format
+msgid "Take %<PRIu64> from %s."
+msgstr "Von %2$s nimm %1$<PRIu64>."
+
+#: web/src/a.tsx
+msgid "{count} pile for {name}"
+msgid_plural "{count} piles for {name}"
+msgstr[0] "Ein Haufen für {name}"
+msgstr[1] "{count} Haufen für {name}"
+
+#: src/a.c
+msgctxt "finger"
+msgid "ring"
+msgstr "Ringfinger"
+'''
+
+    def check(self, catalogue):
+        self.write({"build/nimtix.pot": self.SOUND, "po/de.po": catalogue})
+        return "\n".join(self.faults("check_catalogues.py"))
+
+    def test_a_sound_catalogue_passes(self):
+        self.assertEqual(self.check(self.SOUND), "")
+
+    def test_each_fault_is_named(self):
+        for cause, old, new in [
+            ("is not translated", "Ringfinger", ""),
+            ("is not translated", 'msgstr[1] "{count} Haufen für {name}"', 'msgstr[1] ""'),
+            ("is missing", '#: src/a.c\nmsgctxt "finger"\nmsgid "ring"\nmsgstr "Ringfinger"\n', ""),
+            ("no longer in the source", 'msgctxt "finger"\n', ""),
+            ("no longer in the source", "piles for", "heaps for"),
+            ("fuzzy", "#, c-format", "#, fuzzy, c-format"),
+            ("used in another way", "#, c-format\n", ""),
+            ("used in another way", "web/src/a.tsx", "src/b.c"),
+            ("other placeholders", "Ein Haufen für {name}", "Ein Haufen für {Name}"),
+            ("other placeholders", "Ein Haufen für {name}", "Ein Haufen"),
+            ("po/de.po:7", "%2$s nimm %1$<PRIu64>", "%s nimm %<PRIu64>"),
+            ("po/de.po:7", "Von %2$s nimm", "Nimm"),
+        ]:
+            with self.subTest(cause, new=new):
+                self.assertIn(cause, self.check(self.SOUND.replace(old, new)))
 
 
 if __name__ == "__main__":
