@@ -98,6 +98,8 @@ static int make_assignment(invocation *call)
 {
     const options *parsed = &call->options;
     STOP_IF(check(call, nimtix_assignment_new(parsed->text[FLAG_TITLE], &call->assignment, &call->error)));
+    STOP_IF(
+        check(call, nimtix_assignment_set_language(call->assignment, parsed->text[FLAG_LANG], &call->error)));
     char *chapters = must(strdup(given(parsed, FLAG_CHAPTERS) ? parsed->text[FLAG_CHAPTERS] : ""));
     int code = add_chapters(call, chapters);
     free(chapters);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "language.h"
 #include "output.h"
 #include "paths.h"
 #include "platform/files.h"
@@ -45,6 +46,9 @@ int begin_assignment(invocation *call, phrase *progress_name)
     if (path)
         STOP_IF(may_write(parsed, path));
     STOP_IF(read_assignment(call));
+    const char *fixed = nimtix_assignment_language(call->assignment);
+    if (fixed && !given(parsed, FLAG_LANG))
+        STOP_IF(choose_language(fixed));
     STOP_IF(check(call, nimtix_assignment_code(call->assignment, &code, &call->error)));
     *progress_name = phrasef("assignment-%016" PRIx64 ".txt", hash_of(code));
     nimtix_free(code);

@@ -7,6 +7,7 @@
 
 #include "help.h"
 #include "input.h"
+#include "language.h"
 #include "output.h"
 #include "progress.h"
 
@@ -35,6 +36,7 @@ static int take_command(const command *const *commands, options *parsed, const c
 static int run(const command *const *commands, int argc, char **argv, invocation *call)
 {
     options *parsed = &call->options;
+    STOP_IF(choose_language(options_peek(argc, argv, FLAG_LANG)));
     STOP_IF(options_parse(argc, argv, parsed));
     if (given(parsed, FLAG_VERSION)) {
         printf("nimtix %s\n", nimtix_version());

@@ -1,5 +1,6 @@
 #include "flags.h"
 
+#include <nimtix/language.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,6 +101,8 @@ static const flag_spec own_flags[FLAG_TOTAL] = {
     [FLAG_PLAN] = {"--plan", NULL, NO_VALUE, NULL, N_("print the memory, disk and time needed, and stop")},
     [FLAG_VERIFY] = {"--verify", NULL, NO_VALUE, NULL, N_("recheck the result by the definition of safe")},
     [FLAG_JSON] = {"--json", NULL, NO_VALUE, NULL, N_("write JSON, one object to a line")},
+    [FLAG_LANG] = {"--lang", NULL, TEXT, N_("CODE"), N_("the language of text for people"),
+                   nimtix_language_at},
     [FLAG_SEED] = {"--seed", NULL, NUMBER, N_("N"), N_("make every random choice repeatable")},
     [FLAG_THREADS] = {"--threads", NULL, POSITIVE, N_("N"),
                       N_("use N threads (default: one for each processor)")},

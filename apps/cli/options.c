@@ -138,25 +138,44 @@ static int read_flag(const flag_spec *spec, const char *value, const char **seen
     return spec->rule ? read_rule(spec, value, seen, &parsed->rules) : 0;
 }
 
+/* The flag at argv[*at], if that is one. Its value may be the next argument, which is then passed over. */
+static const flag_spec *take_flag(int argc, char **argv, int *at, const char **value)
+{
+    const char *argument = argv[*at];
+    size_t length = strcspn(argument, "=");
+    const flag_spec *spec = *argument == '-' ? find_flag(argument, length) : NULL;
+    *value = argument[length] ? argument + length + 1 : NULL;
+    if (spec && !*value && spec->kind != NO_VALUE && *at + 1 < argc)
+        *value = argv[++*at];
+    return spec;
+}
+
+const char *options_peek(int argc, char **argv, flag which)
+{
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        const char *value;
+        const flag_spec *spec = take_flag(argc, argv, &i, &value);
+        if (spec && spec->id == which)
+            return value;
+    }
+    return NULL;
+}
+
 static int read_arguments(int argc, char **argv, const char **seen, options *parsed)
 {
     bool flags_ended = false;
     for (int i = 1; i < argc; i++) {
         char *argument = argv[i];
-        size_t length = strcspn(argument, "=");
-        const flag_spec *spec = flags_ended || *argument != '-' ? NULL : find_flag(argument, length);
-        if (spec) {
-            const char *value = argument[length] ? argument + length + 1 : NULL;
-            if (!value && spec->kind != NO_VALUE && i + 1 < argc)
-                value = argv[++i];
+        const char *value = NULL;
+        const flag_spec *spec = flags_ended ? NULL : take_flag(argc, argv, &i, &value);
+        if (spec)
             STOP_IF(read_flag(spec, value, seen, parsed));
-        } else if (!flags_ended && strcmp(argument, "--") == 0) {
+        else if (!flags_ended && strcmp(argument, "--") == 0)
             flags_ended = true;
-        } else if (flags_ended || is_operand(argument)) {
+        else if (flags_ended || is_operand(argument))
             parsed->operands[parsed->operand_count++] = argument;
-        } else {
-            return refuse_flag(argument, length);
-        }
+        else
+            return refuse_flag(argument, strcspn(argument, "="));
     }
     return 0;
 }

@@ -16,6 +16,9 @@ typedef struct {
 /* Reorders `argv`, which the result points into. */
 int options_parse(int argc, char **argv, options *parsed);
 
+/* The value of one flag, or NULL, whatever is wrong with the other arguments. */
+const char *options_peek(int argc, char **argv, flag which);
+
 /* Whether a command with these flags of its own takes `which`. Help and parsing both ask here. */
 bool takes_flag(const flag *own, flag which);
 int options_check(const options *parsed, const flag *own, const char *command_name);

@@ -112,6 +112,7 @@ static int make_worksheet(invocation *call, nimtix_worksheet **worksheet)
         .edition = given(parsed, FLAG_EDITION) || given(parsed, FLAG_SEED)
                        ? as_size(parsed->number[FLAG_EDITION])
                        : 2,
+        .language = parsed->text[FLAG_LANG],
     };
     if (!code)
         code = check(call, nimtix_worksheet_make(call->solver, &wanted, worksheet, &call->error));

@@ -20,6 +20,13 @@ NIMTIX_API nimtix_status nimtix_assignment_read(const void *bytes, size_t length
                                                 nimtix_assignment **assignment, nimtix_error *error);
 NIMTIX_API void nimtix_assignment_free(nimtix_assignment *assignment);
 
+/* Fixes the language in which pupils meet it; NULL leaves each their own. Whoever opens it passes the
+ * getter's code to nimtix_language_use(). That is NULL if none is fixed, or if this build lacks the one that
+ * is. */
+NIMTIX_API nimtix_status nimtix_assignment_set_language(nimtix_assignment *assignment, const char *tag,
+                                                        nimtix_error *error);
+NIMTIX_API const char *nimtix_assignment_language(const nimtix_assignment *assignment);
+
 /* Pupils meet the chapters in the order given, then the puzzles, then the positions. A NULL course is the
  * first. */
 NIMTIX_API nimtix_status nimtix_assignment_add_chapter(nimtix_assignment *assignment, const char *course,

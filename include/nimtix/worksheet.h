@@ -14,7 +14,7 @@ typedef struct nimtix_worksheet_options {
     const char *level;  /* easy, medium (the default) or hard */
     size_t exercises;   /* on each sheet, up to 100; default 8 */
     size_t copies;      /* different sheets, up to 500; default 1 */
-    const char *code;   /* makes that sheet or set again; only the title is heeded beside it */
+    const char *code;   /* makes that sheet or set again; only the title and language are heeded beside it */
     const char *title;
     /* Positions of one's own, up to 20, which come first on every sheet: one to a line, as text or as a link.
      * With these and no `topics`, nothing else is asked. */
@@ -24,6 +24,10 @@ typedef struct nimtix_worksheet_options {
      * and "all" goes beyond the first nine topics. The default is 1, unless the choices need 2. */
     size_t edition;
     size_t first_sheet; /* the number of the first sheet; default 1 */
+    /* A tag such as "es" fixes the language, in the code too; beside a `code`, it only picks that of this
+     * copy. By default it is the code's, or else the calling thread's. The exercises are the same in every
+     * one. */
+    const char *language;
 } nimtix_worksheet_options;
 
 typedef struct nimtix_worksheet nimtix_worksheet;

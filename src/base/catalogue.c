@@ -62,12 +62,11 @@ const char *nimtix_language(void)
     return in_use ? in_use->code : ENGLISH;
 }
 
-nimtix_status nimtix_language_use(const char *tag, nimtix_error *error)
+nimtix_status find_language(const char *tag, const char **code, nimtix_error *error)
 {
-    if (!tag || nimtix_language_match(tag)) {
-        in_use = catalogue_for(tag);
+    *code = nimtix_language_match(tag);
+    if (*code)
         return NIMTIX_OK;
-    }
     text codes = {0};
     size_t count = 0;
     while (nimtix_language_at(count))
@@ -80,4 +79,13 @@ nimtix_status nimtix_language_use(const char *tag, nimtix_error *error)
               text_string(&codes));
     text_free(&codes);
     return NIMTIX_BAD_INPUT;
+}
+
+nimtix_status nimtix_language_use(const char *tag, nimtix_error *error)
+{
+    const char *code = NULL;
+    if (tag)
+        TRY(find_language(tag, &code, error));
+    in_use = catalogue_for(code);
+    return NIMTIX_OK;
 }

@@ -2,6 +2,7 @@
 #ifndef BASE_CATALOGUE_H
 #define BASE_CATALOGUE_H
 
+#include <nimtix/base.h>
 #include <stdint.h>
 
 typedef struct {
@@ -15,6 +16,9 @@ extern const catalogue built_in_catalogues[];
 
 /* For a tag as nimtix_language_match() takes it. NULL also if there is none for that language. */
 const catalogue *catalogue_for(const char *tag);
+
+/* nimtix_language_match(), with an error that names the languages. */
+nimtix_status find_language(const char *tag, const char **code, nimtix_error *error);
 
 const catalogue *catalogue_in_use(void);
 

@@ -1,8 +1,10 @@
 /* Putting an assignment together. */
 #include "class/assignment.h"
 
+#include <nimtix/language.h>
 #include <stdlib.h>
 
+#include "base/catalogue.h"
 #include "read/scan.h"
 #include "write/write.h"
 
@@ -90,12 +92,11 @@ nimtix_status assignment_arrange(nimtix_assignment *assignment, nimtix_error *er
         hash = hash_with(hash, (uint8_t)packed.bytes.data[i]);
     assignment->id = (uint32_t)(hash >> (64 - ASSIGNMENT_ID_BITS));
     assignment->course_name = phrasef("assignment-%06" PRIx32, assignment->id);
-    assignment->course =
-        (syllabus){.about = {assignment->course_name.s,
-                             assignment->title.length ? assignment->title.data : _("Assignment")},
-                   .first_part = assignment->chapters,
-                   .first_part_count = count,
-                   .chapter_count = count};
+    assignment->course = (syllabus){.about = {assignment->course_name.s, N_("Assignment")},
+                                    .own_title = assignment->title.length ? assignment->title.data : NULL,
+                                    .first_part = assignment->chapters,
+                                    .first_part_count = count,
+                                    .chapter_count = count};
     bool failed = packed.bytes.failed || assignment->title.failed || assignment->language.failed;
     text_free(&packed.bytes);
     return failed ? NO_MEMORY(error) : NIMTIX_OK;
@@ -129,6 +130,22 @@ void nimtix_assignment_free(nimtix_assignment *assignment)
     text_free(&assignment->title);
     text_free(&assignment->language);
     free(assignment);
+}
+
+nimtix_status nimtix_assignment_set_language(nimtix_assignment *assignment, const char *tag,
+                                             nimtix_error *error)
+{
+    const char *code = "";
+    if (tag)
+        TRY(find_language(tag, &code, error));
+    text_cut(&assignment->language, 0);
+    text_add(&assignment->language, code);
+    return assignment_arrange(assignment, error);
+}
+
+const char *nimtix_assignment_language(const nimtix_assignment *assignment)
+{
+    return assignment->language.length ? nimtix_language_match(assignment->language.data) : NULL;
 }
 
 nimtix_status assignment_keep_chapter(nimtix_assignment *assignment, const syllabus *source,

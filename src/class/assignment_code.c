@@ -179,7 +179,7 @@ char *nimtix_assignment_json(const nimtix_assignment *assignment)
     size_t questions = 0, minutes = 0;
     json_object(&out, NULL);
     json_string(&out, "id", phrasef("%06" PRIx32, assignment->id).s);
-    json_string(&out, "title", assignment->course.about.title);
+    json_string(&out, "title", course_title(&assignment->course));
     json_string(&out, "language", assignment->language.length ? assignment->language.data : NULL);
     json_taken_string(&out, "code", code);
     json_array(&out, "chapters");

@@ -70,7 +70,7 @@ char *nimtix_results_text(const nimtix_results *results)
     text out = {0};
     missed_question worst[MOST_MISSED];
     text_addf(&out, P_("%s: %zu pupil handed in.", "%s: %zu pupils handed in.", results->pupil_count),
-              results->assignment->course.about.title, results->pupil_count);
+              course_title(&results->assignment->course), results->pupil_count);
     text_add(&out, "\n\n");
     if (results->pupil_count)
         write_grid(&out, results);
@@ -135,7 +135,7 @@ char *nimtix_results_json(const nimtix_results *results)
     text out = {0};
     missed_question worst[MOST_MISSED];
     json_object(&out, NULL);
-    json_string(&out, "title", results->assignment->course.about.title);
+    json_string(&out, "title", course_title(&results->assignment->course));
     json_array(&out, "skills");
     FOR_EACH_COLUMN (column, results) {
         json_object(&out, NULL);

@@ -87,7 +87,13 @@ typedef struct {
     nimtix_course about;
     const chapter *first_part, *second_part;
     size_t first_part_count, chapter_count;
+    const char *own_title; /* a teacher's words, which are never translated; or NULL */
 } syllabus;
+
+static inline const char *course_title(const syllabus *course)
+{
+    return course->own_title ? course->own_title : translated(course->about.title);
+}
 
 /* A further course needs only its entry in `courses`, at the end, and this count. */
 enum { COURSES = 3, MOST_CHAPTERS = 64 };

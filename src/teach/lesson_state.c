@@ -173,7 +173,7 @@ char *nimtix_lesson_json(const nimtix_lesson *lesson)
     for (size_t i = 0; i < lesson->book.count; i++) {
         json_object(&out, NULL);
         json_string(&out, "name", lesson->book.courses[i].about.name);
-        json_string(&out, "title", translated(lesson->book.courses[i].about.title));
+        json_string(&out, "title", course_title(&lesson->book.courses[i]));
         json_end_object(&out);
     }
     json_end_array(&out);

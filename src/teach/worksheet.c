@@ -111,6 +111,20 @@ static nimtix_status fill_sheet(nimtix_solver *solver, const recipe *wanted, siz
     return NIMTIX_OK;
 }
 
+/* The sheet is in its own language, but an error is for the reader, so a failure is met again in theirs. */
+static nimtix_status fill_in_language(nimtix_solver *solver, const nimtix_worksheet *made,
+                                      const recipe *wanted, sheet *filled, nimtix_error *error)
+{
+    const catalogue *own = catalogue_for(made->language), *readers = catalogue_swap(own);
+    nimtix_status status = fill_sheet(solver, wanted, made->exercise_count, filled, error);
+    catalogue_swap(readers);
+    if (own != readers && (status == NIMTIX_BAD_INPUT || status == NIMTIX_OUT_OF_REACH)) {
+        sheet_clear(filled, made->exercise_count);
+        TRY(fill_sheet(solver, wanted, made->exercise_count, filled, error));
+    }
+    return status;
+}
+
 static nimtix_status fill_sheets(nimtix_solver *solver, nimtix_worksheet *made, nimtix_error *error)
 {
     recipe wanted = made->made_from;
@@ -118,7 +132,7 @@ static nimtix_status fill_sheets(nimtix_solver *solver, nimtix_worksheet *made, 
     for (size_t done = 0, repeats = 0; done < made->sheet_count; wanted.first_sheet++) {
         TRY(work_report(&solver->limits, _("making sheets"), (double)done / (double)made->sheet_count,
                         error));
-        TRY(fill_sheet(solver, &wanted, made->exercise_count, &made->sheets[done], error));
+        TRY(fill_in_language(solver, made, &wanted, &made->sheets[done], error));
         bool is_new = true;
         for (size_t before = 0; wanted.topics && before < done; before++)
             is_new &= made->sheets[before].fingerprint != made->sheets[done].fingerprint;
@@ -136,11 +150,25 @@ static nimtix_status fill_sheets(nimtix_solver *solver, nimtix_worksheet *made, 
     return NIMTIX_OK;
 }
 
+static nimtix_status choose_language(const nimtix_worksheet_options *given, nimtix_worksheet *made,
+                                     nimtix_error *error)
+{
+    const char *fixed = fixed_language(&made->made_from);
+    made->language = fixed ? fixed : nimtix_language();
+    if (!given->language)
+        return NIMTIX_OK;
+    TRY(find_language(given->language, &made->language, error));
+    if (!given->code)
+        made->made_from.language = language_number(made->language);
+    return NIMTIX_OK;
+}
+
 static nimtix_status fill(nimtix_solver *solver, const nimtix_worksheet_options *given,
                           nimtix_worksheet *made, nimtix_error *error)
 {
     const recipe *wanted = &made->made_from;
     TRY(recipe_read(given, &made->made_from, error));
+    TRY(choose_language(given, made, error));
     TRY(recipe_to_code(&made->code, wanted, error));
     made->sheet_count = (size_t)wanted->copies;
     made->exercise_count = (size_t)wanted->exercises + wanted->own_count;
@@ -149,7 +177,9 @@ static nimtix_status fill(nimtix_solver *solver, const nimtix_worksheet_options 
         return NO_MEMORY(error);
     TRY(fill_sheets(solver, made, error));
     phrase room;
+    const catalogue *readers = catalogue_swap(catalogue_for(made->language));
     made->title = nimtix_printable(given->title && *given->title ? given->title : default_title(made, &room));
+    catalogue_swap(readers);
     return made->title ? NIMTIX_OK : NO_MEMORY(error);
 }
 

@@ -2,9 +2,11 @@
 #ifndef TEACH_WORKSHEET_H
 #define TEACH_WORKSHEET_H
 
+#include <nimtix/language.h>
 #include <nimtix/worksheet.h>
 #include <string.h>
 
+#include "base/catalogue.h"
 #include "teach/ask_games.h"
 #include "teach/html.h"
 
@@ -19,6 +21,7 @@ enum {
 /* All that decides the exercises of a set, and so all that a code holds. */
 typedef struct {
     uint64_t edition, topics, level, exercises, seed, first_sheet, copies;
+    uint64_t language; /* as a code spells it; 0 for the reader's */
     nimtix_position *own[MOST_OWN_POSITIONS];
     size_t own_count;
 } recipe;
@@ -31,6 +34,7 @@ typedef struct {
 
 struct nimtix_worksheet {
     recipe made_from;
+    const char *language; /* in which it is written */
     char *title;
     text code; /* of the whole set */
     sheet *sheets;
@@ -44,6 +48,8 @@ nimtix_status recipe_add_position(recipe *wanted, const nimtix_position *positio
 void recipe_clear(recipe *cleared);
 
 /* worksheet_code.c */
+uint64_t language_number(const char *code);
+const char *fixed_language(const recipe *wanted); /* NULL if there is none, or this build lacks it */
 nimtix_status recipe_from_code(const char *code, recipe *wanted, nimtix_error *error);
 nimtix_status recipe_to_code(text *out, const recipe *wanted, nimtix_error *error);
 

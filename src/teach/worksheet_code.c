@@ -1,6 +1,6 @@
 /* The codes that make a sheet or a set again. A sheet of edition 1 has a plain one, such as W1-F-M8-1234-1:
- * the topics, the level and length, the seed and the sheet. Any other is a short code of kind W, version 2.
- */
+ * the topics, the level and length, the seed and the sheet. Any other, and any that fixes a language, is a
+ * short code of kind W, version 2. */
 #include <stdlib.h>
 
 #include "base/code.h"
@@ -8,9 +8,26 @@
 #include "read/fields.h"
 #include "teach/worksheet.h"
 
-enum { VERSION = 2, READERS_LANGUAGE = 0, WIDTH_BITS = 6, LONGEST_RECIPE = 400 };
+enum { VERSION = 2, WIDTH_BITS = 6, LONGEST_RECIPE = 400 };
 
 static const char LEVEL_LETTERS[] = "EMH";
+
+/* The code read as a number in base 32, with a to z for 1 to 26, and 27 for any other character. */
+uint64_t language_number(const char *code)
+{
+    uint64_t number = 0;
+    for (; *code; code++)
+        number = number * 32 + (is_letter(*code) ? (uint64_t)(lower_case(*code) - 'a') + 1 : 27);
+    return number;
+}
+
+const char *fixed_language(const recipe *wanted)
+{
+    size_t index = 0;
+    while (nimtix_language_at(index) && language_number(nimtix_language_at(index)) != wanted->language)
+        index++;
+    return nimtix_language_at(index);
+}
 
 static nimtix_status refuse(const char *code, nimtix_error *error)
 {
@@ -76,10 +93,9 @@ static nimtix_status unpack_recipe(const char *code, const short_code *found, re
 {
     unpacker in = unpacker_of(&found->bytes);
     wanted->edition = unpack_number(&in) + 1;
-    uint64_t language = unpack_number(&in);
+    wanted->language = unpack_number(&in);
     wanted->topics = unpack_wide(&in);
-    if (found->version > VERSION || wanted->edition > 2 || language != READERS_LANGUAGE ||
-        wanted->topics >= bit(TOPICS))
+    if (found->version > VERSION || wanted->edition > 2 || wanted->topics >= bit(TOPICS))
         return refuse_newer(code, error);
     wanted->level = unpack_choice(&in, EXERCISE_LEVELS);
     wanted->exercises = unpack_number(&in);
@@ -125,14 +141,14 @@ nimtix_status recipe_from_code(const char *code, recipe *wanted, nimtix_error *e
 
 nimtix_status recipe_to_code(text *out, const recipe *wanted, nimtix_error *error)
 {
-    if (wanted->edition == 1 && wanted->copies == 1) {
+    if (wanted->edition == 1 && wanted->copies == 1 && !wanted->language) {
         text_addf(out, "W1-%" PRIX64 "-%c%" PRIu64 "-%" PRIu64 "-%" PRIu64, wanted->topics,
                   LEVEL_LETTERS[wanted->level], wanted->exercises, wanted->seed, wanted->first_sheet);
         return out->failed ? NO_MEMORY(error) : NIMTIX_OK;
     }
     packer bits = {0};
     pack_number(&bits, wanted->edition - 1);
-    pack_number(&bits, READERS_LANGUAGE);
+    pack_number(&bits, wanted->language);
     pack_wide(&bits, wanted->topics);
     pack_choice(&bits, (size_t)wanted->level, EXERCISE_LEVELS);
     pack_number(&bits, wanted->exercises);

@@ -7,6 +7,7 @@
 char *nimtix_worksheet_html(const nimtix_worksheet *worksheet, unsigned parts)
 {
     text out = {0};
+    const catalogue *readers = catalogue_swap(catalogue_for(worksheet->language));
     html_start(&out, worksheet->title, PAPER_STYLE);
     if (parts & NIMTIX_SHEETS)
         write_sheets(&out, worksheet);
@@ -15,6 +16,7 @@ char *nimtix_worksheet_html(const nimtix_worksheet *worksheet, unsigned parts)
     if (parts & NIMTIX_KEYS)
         write_keys(&out, worksheet);
     text_add(&out, "</body></html>\n");
+    catalogue_swap(readers);
     return text_take(&out);
 }
 
@@ -43,6 +45,7 @@ static void json_choices(text *out, const recipe *wanted)
     json_number(out, "copies", wanted->copies);
     json_string(out, "seed", phrasef("%" PRIu64, wanted->seed).s);
     json_string(out, "first_sheet", phrasef("%" PRIu64, wanted->first_sheet).s);
+    json_string(out, "language", fixed_language(wanted));
     json_array(out, "positions");
     for (size_t i = 0; i < wanted->own_count; i++)
         json_link(out, wanted->own[i]);
@@ -56,6 +59,7 @@ char *nimtix_worksheet_json(const nimtix_worksheet *worksheet)
     json_object(&out, NULL);
     json_string(&out, "title", worksheet->title);
     json_string(&out, "code", text_string(&worksheet->code));
+    json_string(&out, "language", worksheet->language);
     json_choices(&out, &worksheet->made_from);
     json_array(&out, "sheets");
     for (const sheet *one = worksheet->sheets; one < worksheet->sheets + worksheet->sheet_count; one++) {

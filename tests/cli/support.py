@@ -36,7 +36,8 @@ class Case(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.env = {**os.environ, "HOME": folder.name, "XDG_STATE_HOME": "", "TERM": "xterm", "NO_COLOR": ""}
+        self.env = {**os.environ, "HOME": folder.name, "XDG_STATE_HOME": "", "TERM": "xterm", "NO_COLOR": "",
+                    "LANGUAGE": "en"}
 
     def nimtix(self, *words, stdin="", code=0, **more):
         done = subprocess.run([NIMTIX, *map(str, words)], capture_output=True, cwd=self.folder, env=self.env,
