@@ -1,17 +1,19 @@
-// Usage: node build.js ENGINE.wasm PAGE.html
-// Packs the script, the worker, the styles and the engine into one file.
+// Usage: node build.js ENGINE.wasm PAGE.html [CATALOGUE_FOLDER]
+// Packs the script, the worker, the styles, the catalogues and the engine into one file.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { cataloguesSource, importText } from "./catalogues.js";
 
 // tests/floor.test.js looks for the newer styles and calls that esbuild lets through.
 const TARGET = ["es2022", "safari16.4", "ios16.4"];
 const MOST_BYTES = 4 << 20;
-const [enginePath, pagePath] = process.argv.slice(2);
 
 /** @type {(path: string) => string} */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const [enginePath, pagePath, catalogues = here("../po")] = process.argv.slice(2);
 
 /** @type {(entry: string, define?: Record<string, string>) => string} */
 const bundle = (entry, define = {}) =>
@@ -24,12 +26,19 @@ const bundle = (entry, define = {}) =>
     define,
   }).outputFiles[0].text;
 
-const script = bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) });
+/** @type {(words: string) => string} */
+const asText = (words) => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
+const { SCRIPT_NEEDED } = await importText("noscript", catalogues);
+const script =
+  cataloguesSource(catalogues) +
+  bundle("src/main.tsx", { WORKER_SOURCE: JSON.stringify(bundle("src/engine/worker.ts")) });
 const parts = {
   script,
   hash: `sha256-${createHash("sha256").update(script).digest("base64")}`,
   style: bundle("src/style/index.css"),
-  engine: readFileSync(enginePath).toString("base64"),
+  noscript: SCRIPT_NEEDED.map(({ tag, words }) => `<p lang="${tag}">${asText(words)}</p>`).join(""),
+  engine: gzipSync(readFileSync(enginePath), { level: 9 }).toString("base64"),
 };
 const page = readFileSync(here("index.html"), "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name]);
 const bytes = Buffer.byteLength(page);

@@ -47,6 +47,7 @@ static nimtix_status run_job(request *asked)
     static nimtix_solver *solver;
     nimtix_solver_options limits = {
         .size = sizeof limits, .memory = SOLVER_BYTES, .progress = report_progress};
+    TRY(nimtix_language_use(field(asked, "reader"), &asked->error));
     if (!solver)
         TRY(nimtix_solver_new(&limits, &solver, &asked->error));
     asked->solver = solver;

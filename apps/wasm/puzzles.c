@@ -68,6 +68,7 @@ static nimtix_status draw_puzzle(request *asked)
  */
 static struct {
     char *name;
+    const char *language; /* of the words that `practice` holds */
     nimtix_practice *practice;
     text answers;
 } attempt;
@@ -80,6 +81,7 @@ static nimtix_status start_attempt(request *asked)
     nimtix_practice_free(attempt.practice);
     text_free(&attempt.answers);
     memset(&attempt, 0, sizeof attempt);
+    attempt.language = nimtix_language();
     TRY(number_field(asked, "seed", &wanted.seed));
     TRY(nimtix_practice_new(asked->solver, &wanted, &attempt.practice, &asked->error));
     if (field(asked, "date"))
@@ -111,6 +113,7 @@ static nimtix_status catch_up(request *asked)
     const char *answers = field(asked, "answers") ? field(asked, "answers") : "";
     const char *latest = field(asked, "latest");
     if (!attempt.name || !field_is(asked, "attempt", attempt.name) || attempt.answers.failed ||
+        strcmp(attempt.language, nimtix_language()) != 0 ||
         strncmp(answers, text_string(&attempt.answers), attempt.answers.length) != 0 ||
         (latest && !answers[attempt.answers.length])) {
         TRY(start_attempt(asked));

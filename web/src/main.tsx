@@ -1,4 +1,5 @@
 /** The frame: the header, notices, and whichever view the address names. */
+
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Paints } from "./board/Drawing";
@@ -9,6 +10,7 @@ import { Header } from "./parts/Header";
 import { Announcer, Notice } from "./parts/Notice";
 import { Working } from "./parts/Working";
 import { forgetLearnersPlace, readAddress } from "./state/address";
+import { useLanguageOfPage } from "./state/language";
 import { useFreshStarts } from "./state/learners";
 import { notify } from "./state/notices";
 import { Atlas } from "./views/Atlas";
@@ -31,9 +33,9 @@ const PAGES = {
   teach: Class,
 };
 
-const missing = missingFeature();
-
 function App(): JSX.Element {
+  useLanguageOfPage();
+  const missing = missingFeature();
   const [address, setAddress] = useState(readAddress);
   const { reply: catalogue, problem } = useReply("catalogue", missing ? null : {}, referee);
   const starts = useFreshStarts(forgetLearnersPlace);

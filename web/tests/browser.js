@@ -7,11 +7,12 @@ import { chromium } from "playwright-core";
 export const root = (path) => new URL(`../../${path}`, import.meta.url);
 export const PAGE = root("build/nimtix.html").href;
 
+/** The page follows the browser, which would follow the machine. */
 export function launch() {
   const executablePath =
     process.env.CHROMIUM ??
     execSync("command -v chromium-headless-shell || command -v chromium").toString().trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath, args: ["--accept-lang=en-US"] });
 }
 
 export function cli(...words) {

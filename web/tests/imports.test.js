@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { runInNewContext } from "node:vm";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { root } from "./browser.js";
 
@@ -13,8 +14,15 @@ function importsSupplied() {
   return new Promise((resolve) => {
     const self = {};
     const instantiate = (_, imports) => new Promise(() => resolve(imports));
-    runInNewContext(source, { self, TextEncoder, TextDecoder, WebAssembly: { instantiate } });
-    self.onmessage({ data: { engine: new Uint8Array() } });
+    runInNewContext(source, {
+      self,
+      TextEncoder,
+      TextDecoder,
+      Response,
+      DecompressionStream,
+      WebAssembly: { instantiate },
+    });
+    self.onmessage({ data: { engine: gzipSync("") } });
   });
 }
 

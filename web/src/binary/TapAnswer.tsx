@@ -1,9 +1,11 @@
 /** A Stage on which a question of the lesson is answered by tapping, or else by typing. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sentence } from "../engine/engine";
 import type { Position } from "../engine/replies";
 import { Stage, type Tone } from "../parts/Screen";
+import { usePassingWords } from "../state/language";
 import { _ } from "../text/messages";
 import type { Binary, Input } from "./facts";
 import { LiveTable } from "./LiveTable";
@@ -61,7 +63,7 @@ export function TapAnswer({
 }: Props): JSX.Element {
   const [typed, setTyped] = useState("");
   const [tapped, setTapped] = useState(input.kind === "fingers" ? (input.options.at(-1)?.answer ?? "") : "");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = usePassingWords();
   const Pad = PADS[input.kind];
   const isNumber = input.kind === "number";
   const answer = typed.trim() || tapped;

@@ -1,8 +1,10 @@
 /** Plays moves on the board by itself: a refutation, a right answer, a line of best play. */
+
 import { useEffect, useState } from "preact/hooks";
 import { referee } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { complain } from "../state/notices";
+import { language } from "../text/messages";
 import { kindOf } from "./kinds";
 import { prefersStillness } from "./motion";
 
@@ -51,7 +53,7 @@ export function useDemonstration(link: string, moves: string[] | undefined): Dem
     return () => {
       wanted = false;
     };
-  }, [key]);
+  }, [key, language()]);
 
   useEffect(() => {
     if (at + 1 >= frames.length) return;

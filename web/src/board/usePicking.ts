@@ -5,7 +5,7 @@ import { referee, sentence } from "../engine/engine";
 import type { Move, Position } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { announce } from "../state/notices";
-import { _ } from "../text/messages";
+import { _, language } from "../text/messages";
 import { NOTHING, type Pick } from "./kind";
 
 export interface Picking {
@@ -62,6 +62,12 @@ export function usePicking(
 
   // Or else the pick would come back with its position, after Undo.
   useEffect(() => setState((old) => (old.link === link ? old : { link, picked: NOTHING })), [link]);
+  // A refusal is words, and goes with its language.
+  useEffect(
+    () => () =>
+      setState((old) => (old.problem || old.picked.objection ? { link: old.link, picked: NOTHING } : old)),
+    [language()],
+  );
   useEffect(() => {
     if (move) announce(_("Picked {move}. Press Enter to take.", { move: move.words }));
   }, [move?.words]);

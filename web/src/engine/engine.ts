@@ -1,6 +1,6 @@
 /** Two workers: one answers at once, so that the page stays live while the other thinks. */
 
-import { _ } from "../text/messages";
+import { _, language } from "../text/messages";
 import type { Fields, FromWorker, Progress, ToWorker } from "./messages";
 import type { Replies, Rules } from "./replies";
 
@@ -37,7 +37,12 @@ class Engine {
 
   ask<Job extends keyof Replies>(job: Job, fields: Fields, signal?: AbortSignal): Promise<Replies[Job]> {
     return new Promise((resolve, reject) => {
-      const request: Request = { message: { job, fields }, signal, resolve, reject };
+      const request: Request = {
+        message: { job, fields: { reader: language(), ...fields } },
+        signal,
+        resolve,
+        reject,
+      };
       signal?.addEventListener("abort", () => {
         setTimeout(() => this.running === request && this.abandon(new Cancelled()), GRACE_MILLISECONDS);
       });
@@ -95,7 +100,8 @@ class Engine {
     if ("progress" in message) {
       this.onProgress(message.progress);
     } else if ("crash" in message) {
-      this.abandon(new Error(_("the engine stopped ({cause})", { cause: message.crash })));
+      const cause = message.exhausted ? _("out of memory") : message.crash;
+      this.abandon(new Error(_("the engine stopped ({cause})", { cause })));
     } else {
       const reply: { error?: string } = JSON.parse(message.json);
       const request = this.finish();
@@ -122,5 +128,5 @@ export function freshSeed(): number {
 /** The engine's messages are clauses. */
 export function sentence(problem: unknown): string {
   const text = problem instanceof Error ? problem.message : String(problem);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return text.replace(/^[¿¡]?./u, (start) => start.toUpperCase()) + (/[.?!]$/.test(text) ? "" : ".");
 }

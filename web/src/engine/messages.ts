@@ -1,7 +1,7 @@
 /** What passes between the page and a worker. */
 
 /** `text` is what a user typed or a file holds. Fields that are false or missing are left out.
- * A list travels with commas between its items. */
+ * A list travels with commas between its items. `reader` is the language of the reply, by default the page's. */
 export interface Fields {
   text?: string | Uint8Array;
   [name: string]: string | number | boolean | null | undefined | Uint8Array | (string | number)[];
@@ -12,6 +12,8 @@ export interface Progress {
   fraction: number;
 }
 
+/** The engine comes gzipped. */
 export type ToWorker = { engine: Uint8Array<ArrayBuffer> } | { job: string; fields: Fields };
 
-export type FromWorker = { progress: Progress } | { json: string; memory: number } | { crash: string };
+export type FromWorker =
+  { progress: Progress } | { json: string; memory: number } | { crash: string; exhausted: boolean };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { _ } from "../text/messages";
+import { _, language } from "../text/messages";
 import { Cancelled, sentence, thinker } from "./engine";
 import type { Fields } from "./messages";
 import type { Replies } from "./replies";
@@ -10,7 +10,8 @@ export interface Asked<Reply> {
   again(): void;
 }
 
-/** The engine's reply to these very fields, once it has come: never a stale one. Null asks nothing. */
+/** The engine's reply to these very fields, once it has come: never a stale one. Null asks nothing.
+ * When the language changes, the old reply stays until the new one comes, so that nothing drawn from it is lost. */
 export function useReply<Job extends keyof Replies>(
   job: Job,
   fields: Fields | null,
@@ -30,6 +31,6 @@ export function useReply<Job extends keyof Replies>(
         setOutcome({ key, problem: problem instanceof Cancelled ? _("Stopped.") : sentence(problem) }),
     );
     return () => stale.abort();
-  }, [engine, job, key]);
+  }, [engine, job, key, language()]);
   return { ...(outcome?.key === key ? outcome : {}), again: () => setTries(tries + 1) };
 }

@@ -1,6 +1,5 @@
 /** Runs the C library, one request at a time. */
 
-import { _ } from "../text/messages";
 import type { Fields, FromWorker, ToWorker } from "./messages";
 
 interface Exports {
@@ -10,6 +9,8 @@ interface Exports {
   release(address: number): void;
   answer(address: number, fieldsLength: number, textLength: number): number;
 }
+
+class OutOfMemory extends Error {}
 
 const NOT_SUPPORTED = 52;
 const PROGRESS_MILLISECONDS = 100;
@@ -26,13 +27,17 @@ function stringAt(engine: Exports, address: number): string {
   return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
 }
 
-async function start(bytes: Uint8Array<ArrayBuffer>): Promise<Exports> {
+function inflated(packed: Uint8Array<ArrayBuffer>): Promise<ArrayBuffer> {
+  return new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function start(packed: Uint8Array<ArrayBuffer>): Promise<Exports> {
   const progress = (stage: number, fraction: number): void => {
     if (performance.now() - lastProgress < PROGRESS_MILLISECONDS) return;
     lastProgress = performance.now();
     send({ progress: { stage: stringAt(engine, stage), fraction } });
   };
-  const { instance } = await WebAssembly.instantiate(bytes, {
+  const { instance } = await WebAssembly.instantiate(await inflated(packed), {
     page: { progress },
     // The C runtime links a few file calls that the library never makes.
     wasi_snapshot_preview1: new Proxy({}, { get: () => (): number => NOT_SUPPORTED }),
@@ -51,14 +56,14 @@ function answer(engine: Exports, job: string, { text = "", ...fields }: Fields):
   );
   const body = typeof text === "string" ? encoder.encode(text) : text;
   const address = engine.allocate(head.length + body.length + 1);
-  if (!address) throw new Error(_("out of memory"));
+  if (!address) throw new OutOfMemory();
   const memory = new Uint8Array(engine.memory.buffer, address);
   memory.set(head);
   memory.set(body, head.length);
   memory[head.length + body.length] = 0;
   const reply = engine.answer(address, head.length, body.length);
   engine.release(address);
-  if (!reply) throw new Error(_("out of memory"));
+  if (!reply) throw new OutOfMemory();
   const json = stringAt(engine, reply);
   engine.release(reply);
   return json;
@@ -75,6 +80,6 @@ self.onmessage = async ({ data }: MessageEvent<ToWorker>): Promise<void> => {
     lastProgress = performance.now();
     send({ json: answer(engine, data.job, data.fields), memory: engine.memory.buffer.byteLength });
   } catch (problem) {
-    send({ crash: String(problem) });
+    send({ crash: String(problem), exhausted: problem instanceof OutOfMemory });
   }
 };

@@ -1,4 +1,5 @@
-/** The name, the views and the theme. Where the views do not fit in a row, they fold into a menu. */
+/** The name, the views, the language and the theme. Where the views do not fit in a row, they fold into a menu. */
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { tabLink, VIEWS, type ViewName } from "../state/address";
@@ -7,6 +8,7 @@ import { useStored } from "../state/storage";
 import { _, N_, translated } from "../text/messages";
 import { CodeButton } from "./EnterCode";
 import { Icon } from "./Icon";
+import { LanguageSwitch } from "./Languages";
 
 const TITLES = {
   play: N_("Play"),
@@ -103,6 +105,7 @@ export function Header({ view: current }: { view: ViewName }): JSX.Element {
           ))}
         </div>
       </nav>
+      <LanguageSwitch />
       <CodeButton />
       <ProjectorButton />
       <ThemeButton />

@@ -21,6 +21,7 @@ type Key =
   | "class"
   | "v1.learner"
   | "v1.projector"
+  | "v1.language"
   | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;
 
 /** Each learner has their own of these. */

@@ -1,8 +1,10 @@
 /** One puzzle, played out to the end. The engine judges and defends; this keeps only the answers given. */
-import { useRef, useState } from "preact/hooks";
+
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { thinker } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { Move, Puzzle } from "../engine/replies";
+import { complain } from "./notices";
 import { updateStored } from "./storage";
 
 const REMEMBERED = 200;
@@ -69,27 +71,52 @@ function progressAfter(
   };
 }
 
+function begun(posed: Puzzle): Progress {
+  return { posed, now: posed, answers: "", played: [], earlier: [] };
+}
+
+/** The same answers to `posed`, which is the same puzzle in another language. Nothing is counted again. */
+async function replayed(fields: Fields, posed: Puzzle, { answers: all }: Progress): Promise<Progress> {
+  let progress = begun(posed);
+  for (const line of all.split("\n").slice(0, -1)) {
+    const answers = `${progress.answers}${line}\n`;
+    progress = progressAfter(progress, await thinker.ask("puzzle", { ...fields, answers }), answers);
+  }
+  return progress;
+}
+
 /** `onResult` is called once: at the first slip, or else at the win. */
 export function useAttempt(
   fields: Fields,
   posed: Puzzle | undefined,
   onResult: (solved: boolean) => void,
 ): Attempt | undefined {
-  const [last, setLast] = useState<Progress>();
-  const waiting = useRef<Puzzle>();
+  const sitting = useMemo(Symbol, [JSON.stringify(fields)]);
+  const [last, setLast] = useState<Progress & { sitting: symbol }>();
+  const waiting = useRef<symbol>();
+  const made = last?.sitting === sitting ? last : undefined;
+  useEffect(() => {
+    if (!posed || !made || made.posed === posed) return;
+    replayed(fields, posed, made).then(
+      (again) => setLast((now) => (now === made ? { ...again, outcome: made.outcome, sitting } : now)),
+      complain,
+    );
+  }, [posed, made]);
   if (!posed) return undefined;
-  const progress = last?.posed === posed ? last : { posed, now: posed, answers: "", played: [], earlier: [] };
+  const progress = made ?? begun(posed);
   const send = async (line: string, asked?: Outcome): Promise<void> => {
-    if (waiting.current === posed) return;
-    waiting.current = posed;
+    if (waiting.current === sitting) return;
+    waiting.current = sitting;
     try {
-      const answers = `${progress.answers}${line}\n`;
-      const after = await judged(fields, answers);
+      const after = await judged(fields, `${progress.answers}${line}\n`);
+      // A move may have been typed in words, which another language would not read.
+      const move = !asked && after.line?.own?.text;
+      const answers = `${progress.answers}${move ? `=${move}` : line}\n`;
       if (!progress.now.missed && (after.missed || after.over)) {
         await count(fields, !after.missed);
         onResult(!after.missed);
       }
-      setLast(progressAfter(progress, after, answers, asked));
+      setLast({ ...progressAfter(progress, after, answers, asked), sitting });
     } finally {
       waiting.current = undefined;
     }
@@ -99,6 +126,6 @@ export function useAttempt(
     answer: (given) => send(`=${given}`),
     hint: () => send("hint", "hint"),
     giveUp: () => send("show", "shown"),
-    takeBack: () => setLast({ ...progress, outcome: undefined }),
+    takeBack: () => setLast({ ...progress, outcome: undefined, sitting }),
   };
 }

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed, referee } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { Choice, Game } from "../engine/replies";
+import { language } from "../text/messages";
 import { type Address, writeAddress } from "./address";
 import { complain, notify } from "./notices";
 import { keepFinished, keepReplaced } from "./pastGames";
@@ -59,7 +60,7 @@ async function keep(slot: Slot, before: Game | undefined, made: Game, cause: Cau
 /** A game that lives in the address and in storage. Merely opening a link leaves the stored game alone. */
 export function useGame(slot: Slot, address: Address, viewName: Slot | "class" = slot): GameInHand {
   const [game, setGame] = useState<Game>();
-  const now = useRef({ game, viewName, visit: 0, last: Promise.resolve() }).current;
+  const now = useRef({ game, viewName, visit: 0, tag: language(), last: Promise.resolve() }).current;
   now.viewName = viewName;
 
   // Changes wait their turn, so that quick key presses each act on the result of the one before.
@@ -84,6 +85,16 @@ export function useGame(slot: Slot, address: Address, viewName: Slot | "class" =
       now.visit++;
     };
   }, [address]);
+
+  useEffect(() => {
+    const reword = async (): Promise<void> => {
+      if (!now.game) return;
+      now.game = await referee.ask("game", { link: now.game.link });
+      setGame(now.game);
+    };
+    if (now.tag !== language()) now.last = now.last.then(reword).catch(complain);
+    now.tag = language();
+  }, [language()]);
 
   return {
     game,

@@ -25,6 +25,7 @@ export async function firefox({ width, height }) {
     process.env.FIREFOX ?? execSync("command -v firefox-esr || command -v firefox").toString().trim();
   const browser = await puppeteer.launch({
     browser: "firefox",
+    extraPrefsFirefox: { "intl.accept_languages": "en-US" },
     executablePath,
     timeout: PATIENCE_MILLISECONDS,
   });
@@ -52,7 +53,10 @@ async function freePort() {
 /** Speaks W3C WebDriver. WebKitGTK has no headless mode, so it needs a display. */
 export async function webkit({ width, height }) {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--host=${LOOPBACK}`, `--port=${port}`], { stdio: "ignore" });
+  const driver = spawn("WebKitWebDriver", [`--host=${LOOPBACK}`, `--port=${port}`], {
+    stdio: "ignore",
+    env: { ...process.env, LC_ALL: "C.UTF-8", LANGUAGE: "en" },
+  });
   await once(driver, "spawn");
   const send = async (method, path, body) => {
     const response = await fetch(`http://${LOOPBACK}:${port}${path}`, { method, body: JSON.stringify(body) });

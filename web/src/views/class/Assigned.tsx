@@ -1,4 +1,5 @@
 /** One assignment: handing it out, and taking in what comes back. */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Assignment } from "../../engine/classReplies";
@@ -10,6 +11,7 @@ import { Icon } from "../../parts/Icon";
 import { ShareDialog } from "../../parts/Share";
 import { follow, goTo, onTheWeb } from "../../state/address";
 import { changeNotes, forgetAssignment, forgetWork, takeIn } from "../../state/classroom";
+import { usePassingWords } from "../../state/language";
 import { complain } from "../../state/notices";
 import { copyOfPage, fileName } from "../../state/pageCopy";
 import { _, listOf, P_, paragraph } from "../../text/messages";
@@ -42,7 +44,7 @@ export function HandOut({
 function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const [told, setTold] = useState("");
+  const [told, setTold] = usePassingWords();
   const tell = (pupils: number): void =>
     setTold(P_("Work from {count} pupil was taken in.", "Work from {count} pupils was taken in.", pupils));
   const takeTyped = async (): Promise<void> => {

@@ -26,7 +26,7 @@ export function AssignedLesson({ address }: ViewProps): JSX.Element | null {
         key: `lesson.assignment-${assignment.id}`,
         onPlace: (_, how) => how === "replace" && writeAddress("learn", `assignment=${assignment.code}`, how),
       },
-    [assignment],
+    [assignment?.code],
   );
   if (!assignment || !source) return <Problem text={problem} />;
   return (

@@ -10,7 +10,7 @@ import { Check, Entry, type Options, Problem, Select, translatedOptions } from "
 import { Dialog } from "../../parts/Dialog";
 import { Icon } from "../../parts/Icon";
 import { chosenIn, gameFields, variants } from "../../state/puzzleChoice";
-import { _, N_, P_ } from "../../text/messages";
+import { _, dateOf, N_, P_ } from "../../text/messages";
 import { OwnPosition, type OwnQuestion, positionFields } from "./OwnPosition";
 
 type ChapterName = [course: string, chapter: string];
@@ -110,8 +110,7 @@ export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): J
     setBusy(true);
     setProblem("");
     const fields = {
-      title:
-        title.trim() || new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" }),
+      title: title.trim() || dateOf(Date.now(), "long"),
       ...chapterFields(chapters),
       ...gameFields(chosenIn(`game=${puzzles.game}`), catalogue),
       puzzles: puzzles.count,

@@ -1,4 +1,5 @@
 /** Where a step is handled: on its board, by tapping or typing an answer, in writing, or only by looking. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Still } from "../../binary/Still";
@@ -10,6 +11,7 @@ import type { Position } from "../../engine/replies";
 import { Blocks } from "../../parts/Blocks";
 import { capital } from "../../parts/controls";
 import { Stage, type Tone } from "../../parts/Screen";
+import { usePassingWords } from "../../state/language";
 import { complain } from "../../state/notices";
 import { _ } from "../../text/messages";
 import type { Act, Shown } from "./useLesson";
@@ -57,16 +59,16 @@ function buttonsFor({ shown: { lesson, position }, act, last }: Props): Componen
 function PlayedStage(props: Props & Common & { position: Position }): JSX.Element {
   const { shown, pause, position, message, tone, action, onAnswer } = props;
   const { lesson, result, played = [], start = position } = shown;
-  const [takenBack, setTakenBack] = useState<Shown>();
+  const [takenBack, setTakenBack] = useState<number>();
   const frame = useMovesShown(shown);
-  const failed = lesson.goes_back && takenBack !== shown;
+  const failed = lesson.goes_back && takenBack !== shown.change;
   const board =
-    result && takenBack !== shown
+    result && takenBack !== shown.change
       ? (frame ?? { position: result, played: played.map(({ move }) => move) })
       : { position, played: [] };
   const takeBack = (): void => {
     pause();
-    setTakenBack(shown);
+    setTakenBack(shown.change);
   };
   const again = (
     <button key="again" type="button" class="primary" onClick={takeBack}>
@@ -93,7 +95,7 @@ function PlayedStage(props: Props & Common & { position: Position }): JSX.Elemen
 function TypedStage({ shown, message, tone, action, onAnswer }: Props & Common): JSX.Element {
   const { lesson, position } = shown;
   const [typed, setTyped] = useState(lesson.written ?? "");
-  const [problem, setProblem] = useState("");
+  const [problem, setProblem] = usePassingWords();
   const writes = lesson.kind === "write";
   const send = (event: Event): void => {
     event.preventDefault();

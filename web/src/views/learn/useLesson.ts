@@ -1,10 +1,12 @@
 /** Runs a lesson in the engine, and keeps its progress after every change. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { LessonInHand } from "../../engine/replies";
 import { complain } from "../../state/notices";
 import { setAside, stored, updateStored } from "../../state/storage";
+import { language } from "../../text/messages";
 
 /** Longer than the gap in a double tap. */
 const DEAF_MILLISECONDS = 400;
@@ -22,8 +24,12 @@ export interface LessonSource {
 export interface Shown extends LessonInHand {
   /** Rises with each step that is set out, and is 0 for the one that the lesson opened at. */
   visit: number;
+  /** Rises with all that happens in the lesson, which a change of language is not. */
+  change: number;
   /** The first of the new moves is the learner's, who has seen it lifted already. */
   byHand: boolean;
+  /** The language that it is in. */
+  tag: string;
 }
 
 export type Act = (fields: Fields) => Promise<void>;
@@ -64,7 +70,7 @@ export function useLesson(source: LessonSource): {
 } {
   const [shown, setShown] = useState<Shown>();
   const [deaf, setDeaf] = useState(false);
-  const now = useRef({ source, busy: true, hasKept: false, timer: 0 }).current;
+  const now = useRef({ source, busy: true, hasKept: false, timer: 0, changes: 0 }).current;
   const pause = (): void => {
     setDeaf(true);
     clearTimeout(now.timer);
@@ -73,17 +79,42 @@ export function useLesson(source: LessonSource): {
 
   useEffect(() => {
     let wanted = true;
+    const tag = language();
     Object.assign(now, { source, busy: true, hasKept: false });
     resume(source).then((held) => {
       if (!wanted) return;
       now.busy = false;
-      setShown((before) => ({ ...held, visit: before ? before.visit + 1 : 0, byHand: false }));
+      setShown((before) => ({
+        ...held,
+        visit: before ? before.visit + 1 : 0,
+        change: ++now.changes,
+        byHand: false,
+        tag,
+      }));
       source.onPlace?.(held.lesson.chapter, "replace");
     }, complain);
     return () => {
       wanted = false;
     };
   }, [source]);
+
+  // The engine holds a step's words, so the step is opened again from its progress.
+  useEffect(() => {
+    const tag = language();
+    if (!shown || shown.tag === tag || now.busy) return;
+    now.busy = true;
+    source
+      .ask({ action: "start", text: shown.progress })
+      .catch((problem: unknown) => {
+        complain(problem);
+        return shown;
+      })
+      .then((held) => {
+        if (now.source !== source) return;
+        now.busy = false;
+        setShown({ ...shown, ...held, tag });
+      });
+  }, [shown, language()]);
 
   const act: Act = async (fields) => {
     if (now.busy || !shown) return;
@@ -100,6 +131,8 @@ export function useLesson(source: LessonSource): {
       setShown({
         ...held,
         visit: shown.visit + (stays ? 0 : 1),
+        change: ++now.changes,
+        tag: shown.tag,
         byHand: fields.action === "answer" && shown.lesson.wants !== "choice",
       });
       source.onPlace?.(held.lesson.chapter, "step");

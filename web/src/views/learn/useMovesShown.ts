@@ -22,14 +22,15 @@ function framesOf({ played = [], byHand }: Shown): Frame[] {
 
 /** Each new move that the learner did not make is lifted and then taken. Undefined once all have been. */
 export function useMovesShown(shown: Shown): Frame | undefined {
-  const [film, setFilm] = useState({ shown, at: 0 });
-  const at = film.shown === shown ? film.at : 0;
+  const { change } = shown;
+  const [film, setFilm] = useState({ change, at: 0 });
+  const at = film.change === change ? film.at : 0;
   const frame = framesOf(shown)[at];
   useEffect(() => {
     if (!frame) return;
     const wait = frame.coming ? LIFTED_MILLISECONDS : RESTING_MILLISECONDS;
-    const timer = setTimeout(() => setFilm({ shown, at: at + 1 }), wait);
+    const timer = setTimeout(() => setFilm({ change, at: at + 1 }), wait);
     return () => clearTimeout(timer);
-  }, [shown, at]);
+  }, [change, at]);
   return frame;
 }

@@ -5,7 +5,7 @@ import type { Machine } from "../../engine/replies";
 import { Icon } from "../../parts/Icon";
 import { goTo } from "../../state/address";
 import type { PastGame } from "../../state/pastGames";
-import { _, N_, translated } from "../../text/messages";
+import { _, dateOf, N_, translated } from "../../text/messages";
 import { lonePerson, opposingLevel } from "./voices";
 
 const FIRST_FEW = 5;
@@ -43,9 +43,7 @@ function Row({ past, machines }: { past: PastGame; machines: Machine[] }): JSX.E
         <b>{past.title}</b>
         <strong>{result}</strong>
         <small>{opponentOf(past, machines)}</small>
-        <small>
-          {new Date(past.time).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" })}
-        </small>
+        <small>{dateOf(past.time, "medium")}</small>
       </button>
       <button
         type="button"

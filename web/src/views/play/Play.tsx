@@ -53,7 +53,7 @@ function Match({
 }: GameInHand & { game: Game } & ViewProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const [stepwise, setStepwise] = useState(false);
-  const [hintedAt, setHintedAt] = useState<Game>();
+  const [hintedAt, setHintedAt] = useState<string>();
   const [alwaysHint] = useStored("v1.hints", "");
   const machine = catalogue.machines.find(({ name }) => name === game.machine);
   const names = namesOf(game, machine);
@@ -63,7 +63,7 @@ function Match({
   const explaining = stepwise && Boolean(machine?.shows_working);
   const opponent = useOpponent(game, answer, explaining);
   const personToMove = !opponent.toMove && !game.winner;
-  const hinted = hintedAt === game;
+  const hinted = hintedAt === game.link;
   const hint = useHint(game, personToMove && (hinted || Boolean(alwaysHint)));
   const warning = useLostStart(game);
   // Only a finished game is judged, so that nothing is given away.
@@ -123,7 +123,7 @@ function Match({
         label={_("Hint")}
         disabled={!personToMove}
         pressed={hinted}
-        onClick={() => setHintedAt(hinted ? undefined : game)}
+        onClick={() => setHintedAt(hinted ? undefined : game.link)}
       />
       <Tool
         icon="analyse"

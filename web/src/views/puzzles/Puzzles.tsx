@@ -59,7 +59,7 @@ function usePuzzle({ address, catalogue }: ViewProps) {
   const fields = useMemo((): Fields => {
     const asked = shared ? fieldsForShared(shared) : fieldsForSet(chosen, catalogue);
     return { ...asked, attempt: JSON.stringify(asked) };
-  }, [wanted, catalogue]);
+  }, [wanted]);
   const { reply: posed, problem } = useReply("puzzle", fields);
   useEffect(() => {
     if (!problem || !fields.record) return;
