@@ -1,13 +1,14 @@
 # The everyday commands. CMakeLists.txt describes the build itself.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 PREFIX ?= /usr/local
-# The last release, whose promises are kept and whose speed is the yardstick.
+# The first release, whose commands are replayed and whose speed is the yardstick.
 REVISION ?= f2eb5f8
+# The releases whose functions and structs are kept.
+RELEASES = f2eb5f8 b65f8b4
 RUNS ?= 3
 BENCH_FLAGS ?= -f tests/data/positions-6x6.tsv
 # Debian's own, which sees its python3-numpy and the like.
 PYTHON ?= /usr/bin/python3
-ABI = tests/release/libnimtix.abi
 PSEUDO = $(CURDIR)/build/pseudo
 CTEST = ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 MAKEFLAGS += --no-print-directory
@@ -91,7 +92,9 @@ test-abi:
 	@scripts/need.sh build test abi
 	@$(call build,abi,build/abi,,nimtix_shared)
 	python3 tests/release/test_abi_check.py
-	python3 scripts/check_abi.py build/abi/libnimtix.so include/nimtix $(ABI)
+	for release in $(RELEASES); do \
+		python3 scripts/check_abi.py build/abi/libnimtix.so include/nimtix tests/release/$$release.abi || exit; \
+	done
 
 test-package: package
 	@scripts/need.sh test strangers
@@ -159,8 +162,9 @@ book: all
 record-release:
 	@scripts/need.sh build test abi revisions
 	built=$$(scripts/build_revision.sh $(REVISION) Release) && python3 -B tests/release/record.py $$built/nimtix
-	built=$$(scripts/build_revision.sh $(REVISION) Debug) && \
-		python3 scripts/check_abi.py --record $$built/libnimtix.so $$built/../include/nimtix $(ABI)
+	for release in $(RELEASES); do built=$$(scripts/build_revision.sh $$release Debug) && python3 scripts/check_abi.py \
+		--record $$built/libnimtix.so $$built/../include/nimtix tests/release/$$release.abi || exit; \
+	done
 
 clean:
 	rm -rf build
