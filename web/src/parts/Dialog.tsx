@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../text/messages";
-import { Icon } from "./Icon";
+import { Problem } from "./controls";
+import { Cross } from "./Icon";
 import { Notice } from "./Notice";
 
 interface Props {
@@ -33,14 +34,24 @@ export function Dialog({ title, footer, onSubmit, onClose, children }: Props): J
       >
         <div class="sheet-title">
           <h2 id={heading}>{title}</h2>
-          <button type="button" class="bare" aria-label={_("Close")} onClick={onClose}>
-            <Icon name="close" />
-          </button>
+          <Cross label={_("Close")} onClick={onClose} />
         </div>
         <div class="sheet-body stack">{children}</div>
         {footer && <div class="sheet-footer row">{footer}</div>}
       </form>
       <Notice />
     </dialog>
+  );
+}
+
+/** The usual footer: why the last try was refused, and the button that submits. */
+export function Submit(props: { words: string; problem: string; busy?: boolean }): JSX.Element {
+  return (
+    <>
+      <Problem text={props.problem} />
+      <button type="submit" class="primary" disabled={props.busy}>
+        {props.words}
+      </button>
+    </>
   );
 }

@@ -1,12 +1,11 @@
 /** The end of a game: who won, and why. */
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Game, Side } from "../engine/replies";
+import type { Game, ReviewedMove, Side } from "../engine/replies";
+import { type Names, otherSide } from "../state/sides";
 import { _, N_, translated } from "../text/messages";
-import { Icon } from "./Icon";
-
-/** The first player's, and the second's. */
-export type Names = [string, string];
+import { Fortunes } from "./Fortunes";
+import { Cross } from "./Icon";
 
 /** Each is about whoever took the last counter or cannot move: the viewer, their opponent, or one of two others. */
 const REASONS = {
@@ -32,10 +31,6 @@ const REASONS = {
   },
 };
 
-export function otherSide(side: Side): Side {
-  return side === "first" ? "second" : "first";
-}
-
 /** `viewer` is the seat of the one person at this screen, if there is one. Empty until the game is over. */
 export function whyItEnded({ ending, turn }: Game, names: Names, viewer: Side | undefined): string {
   if (!ending) return "";
@@ -54,24 +49,18 @@ interface Props {
   game: Game;
   names: Names;
   viewer: Side | undefined;
-  children?: ComponentChildren;
+  /** For the graph, which has its room kept until this comes. */
+  review: ReviewedMove[] | undefined;
 }
 
 /** For a Stage's overlay. It can be put away, to see the counters that are left. */
-export function Ending({ game, names, viewer, children }: Props): JSX.Element | null {
+export function Ending({ game, names, viewer, review }: Props): JSX.Element | null {
   const [closedOn, setClosedOn] = useState("");
   if (!game.winner || closedOn === game.link) return null;
   const lost = viewer && viewer !== game.winner;
   return (
     <div class={lost ? "ending lost" : "ending"}>
-      <button
-        type="button"
-        class="bare"
-        aria-label={_("Show the board")}
-        onClick={() => setClosedOn(game.link)}
-      >
-        <Icon name="close" />
-      </button>
+      <Cross label={_("Show the board")} onClick={() => setClosedOn(game.link)} />
       <div class="emblem" aria-hidden="true">
         {!lost &&
           Array.from({ length: SPARKS }, (_spark, i) => (
@@ -89,7 +78,9 @@ export function Ending({ game, names, viewer, children }: Props): JSX.Element | 
             : _("{name} wins!", { name: names[game.winner === "first" ? 0 : 1] })}
       </p>
       <p class="why">{whyItEnded(game, names, viewer)}</p>
-      {children}
+      <div class="graph-room">
+        {review && <Fortunes game={game} review={review} names={names} top={viewer} />}
+      </div>
     </div>
   );
 }

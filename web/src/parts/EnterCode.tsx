@@ -4,8 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { referee, sentence } from "../engine/engine";
 import { follow, VIEWS } from "../state/address";
 import { _ } from "../text/messages";
-import { Problem } from "./controls";
-import { Dialog } from "./Dialog";
+import { Dialog, Submit } from "./Dialog";
 import { FriendGames } from "./FriendGames";
 import { Icon } from "./Icon";
 
@@ -46,14 +45,7 @@ export function EnterCode({ onClose }: { onClose(): void }): JSX.Element {
       (refusal: unknown) => setProblem(sentence(refusal)),
     );
   };
-  const footer = (
-    <>
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        {_("Open")}
-      </button>
-    </>
-  );
+  const footer = <Submit words={_("Open")} problem={problem} />;
   return (
     <Dialog title={_("Enter code")} footer={footer} onSubmit={open} onClose={onClose}>
       <label class="field pasted">

@@ -2,8 +2,8 @@
  * nothing is proved. */
 import type { JSX } from "preact";
 import type { Game, ReviewedMove, Side } from "../engine/replies";
+import { type Names, otherSide } from "../state/sides";
 import { _, paragraph } from "../text/messages";
-import { type Names, otherSide } from "./Ending";
 
 interface Stretch {
   leader: Side | undefined;

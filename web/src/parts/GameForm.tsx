@@ -1,11 +1,10 @@
-/** The one form for a start and its rules, and the picture of what it stands for. */
+/** The one form for a start and its rules. */
 import type { ComponentChildren, JSX } from "preact";
-import { Picture } from "../board/Drawing";
-import { referee, sentence } from "../engine/engine";
-import type { Catalogue, Rule } from "../engine/replies";
+import { referee } from "../engine/engine";
+import type { Catalogue } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { type Draft, type Reading, withRule, withTile } from "../state/draft";
-import { _, listOf, P_, paragraph } from "../text/messages";
+import { _ } from "../text/messages";
 import { RuleFields } from "./RuleFields";
 import { type Tile, Tiles } from "./Tiles";
 
@@ -101,75 +100,6 @@ export function GameForm(props: Props): JSX.Element {
         }
       />
       {children}
-    </div>
-  );
-}
-
-function leftOutInWords(names: string[], rules: Rule[]): string {
-  const others = rules.filter(({ name }) => name !== "ending" && names.includes(name));
-  return paragraph(
-    names.includes("ending") ? _("Your ending does not apply here.") : "",
-    others.length
-      ? P_("The rule {rules} does not apply here.", "The rules {rules} do not apply here.", others.length, {
-          rules: listOf(others.map(({ label }) => _("“{label}”", { label }))),
-        })
-      : "",
-  );
-}
-
-interface OutcomeProps {
-  catalogue: Catalogue;
-  reading: Reading;
-  problem: string;
-}
-
-/** Exactly what would be started, or why nothing would. */
-function Outcome(props: OutcomeProps): JSX.Element {
-  const { last } = props.reading;
-  const problem = props.problem || props.reading.problem;
-  const view = last?.start.view;
-  const remark = paragraph(
-    leftOutInWords(last?.left_out ?? [], props.catalogue.rules),
-    last?.notice ? sentence(last.notice) : "",
-  );
-  return (
-    <div class="outcome">
-      {problem ? (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      ) : (
-        view && (
-          <>
-            <div class="thumbnail" aria-hidden="true">
-              <Picture view={view} />
-            </div>
-            <div class="outcome-words" role="status">
-              <p>
-                <b>{view.game}</b> <span>{view.title}</span>
-              </p>
-              <p>{sentence(view.rule)}</p>
-              {remark ? <p class="remark">{remark}</p> : <p class="moving">{view.move_rule}</p>}
-            </div>
-          </>
-        )
-      )}
-    </div>
-  );
-}
-
-/** For the footer of the form's dialog, where it cannot scroll out of view. */
-export function GameFormFooter({
-  submit,
-  busy,
-  ...outcome
-}: OutcomeProps & { submit: string; busy?: boolean }): JSX.Element {
-  return (
-    <div class="position-footer">
-      <Outcome {...outcome} />
-      <button type="submit" class="primary" disabled={busy}>
-        {submit}
-      </button>
     </div>
   );
 }

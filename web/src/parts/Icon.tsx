@@ -38,3 +38,12 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
     </svg>
   );
 }
+
+/** A cross that closes, dismisses or removes something. `label` says which. */
+export function Cross({ label, onClick }: { label: string; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="bare" aria-label={label} onClick={onClick}>
+      <Icon name="close" />
+    </button>
+  );
+}

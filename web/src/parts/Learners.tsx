@@ -12,8 +12,8 @@ import {
   useLearners,
 } from "../state/learners";
 import { _ } from "../text/messages";
-import { Entry, Problem } from "./controls";
-import { Dialog } from "./Dialog";
+import { Entry } from "./controls";
+import { Dialog, Submit } from "./Dialog";
 import { Icon } from "./Icon";
 
 const LONGEST_NAME = 40;
@@ -46,14 +46,7 @@ function Naming({ learner, onClose }: Props & { learner?: Learner }): JSX.Elemen
     if (learner) renameLearner(learner.id, name);
     else addLearner(name);
   };
-  const footer = (
-    <>
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        {_("Save")}
-      </button>
-    </>
-  );
+  const footer = <Submit words={_("Save")} problem={problem} />;
   return (
     <Dialog
       title={learner ? _("Your name") : _("A new learner")}

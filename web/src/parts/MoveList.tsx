@@ -1,10 +1,28 @@
 import type { JSX } from "preact";
 import type { Game, ReviewedMove } from "../engine/replies";
+import type { Names } from "../state/sides";
 import { _ } from "../text/messages";
+
+/** What follows a move in a list. */
+export function MoveRemarks({
+  estimated,
+  mark,
+}: {
+  estimated?: boolean;
+  mark?: ReviewedMove["mark"];
+}): JSX.Element {
+  return (
+    <>
+      {estimated && <i> {_("estimate")}</i>}
+      {mark === "mistake" && <b> {_("✗ mistake")}</b>}
+      {mark === "unjudged" && <i> {_("unjudged")}</i>}
+    </>
+  );
+}
 
 interface Props {
   game: Game;
-  names: [string, string];
+  names: Names;
   review?: ReviewedMove[] | undefined;
   onChoose?(played: number): void;
 }
@@ -24,9 +42,7 @@ export function MoveList({ game, names, review, onChoose }: Props): JSX.Element 
           const words = (
             <>
               <small>{index + 1}</small> {move.text}
-              {move.estimated && <i> {_("estimate")}</i>}
-              {mark === "mistake" && <b> {_("✗ mistake")}</b>}
-              {mark === "unjudged" && <i> {_("unjudged")}</i>}
+              <MoveRemarks estimated={move.estimated} mark={mark} />
             </>
           );
           return (

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listeners } from "../state/notices";
 import { _ } from "../text/messages";
-import { Icon } from "./Icon";
+import { Cross } from "./Icon";
 
 /** Floats over the top of the screen until the next action, which may well make it false. */
 export function Notice(): JSX.Element {
@@ -26,9 +26,7 @@ export function Notice(): JSX.Element {
       {notice && (
         <div class="notice">
           <p>{notice}</p>
-          <button type="button" class="bare" aria-label={_("Dismiss")} onClick={() => setNotice("")}>
-            <Icon name="close" />
-          </button>
+          <Cross label={_("Dismiss")} onClick={() => setNotice("")} />
         </div>
       )}
     </div>

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { sentence } from "../engine/engine";
 import type { Game, Side } from "../engine/replies";
+import { type Names, otherSide } from "../state/sides";
 import { _, P_ } from "../text/messages";
-import { type Names, otherSide } from "./Ending";
 
 const MOST_DRAWN = 32n;
 

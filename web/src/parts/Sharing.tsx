@@ -1,6 +1,6 @@
 /** Links, and the command line's saved games. */
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { referee } from "../engine/engine";
 import type { Game } from "../engine/replies";
 import { addressOf, onTheWeb, viewShown } from "../state/address";
@@ -8,12 +8,12 @@ import { complain } from "../state/notices";
 import type { GameInHand } from "../state/useGame";
 import { _ } from "../text/messages";
 import { download } from "./controls";
+import { FileButton } from "./FileButton";
 import { copied, ShareDialog } from "./Share";
 
 const LARGEST_FILE = 16 << 20;
 
 export function Sharing({ game, open }: { game: Game; open: GameInHand["open"] }): JSX.Element {
-  const chooser = useRef<HTMLInputElement>(null);
   const [sharing, setSharing] = useState(false);
   const view = viewShown();
   const copy = async (): Promise<void> => {
@@ -21,14 +21,11 @@ export function Sharing({ game, open }: { game: Game; open: GameInHand["open"] }
     const shared = onTheWeb ? addressOf(link) : (await referee.ask("code", { text: link })).code;
     if (!(await copied(shared, onTheWeb ? "link" : "code"))) setSharing(true);
   };
-  const read = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
+  const read = async ([file]: File[]): Promise<void> => {
     if (!file) return;
-    const bytes = file.size > LARGEST_FILE ? undefined : await file.arrayBuffer();
-    input.value = "";
-    if (!bytes)
+    if (file.size > LARGEST_FILE)
       throw new Error(_("the page opens files of up to 16 MiB; the command line opens larger ones"));
-    await open({ text: new Uint8Array(bytes) });
+    await open({ text: new Uint8Array(await file.arrayBuffer()) });
   };
   return (
     <div class="row quiet">
@@ -51,15 +48,7 @@ export function Sharing({ game, open }: { game: Game; open: GameInHand["open"] }
       <button type="button" onClick={() => download("game.nimtix", "application/octet-stream", game.saved)}>
         {_("Export")}
       </button>
-      <button type="button" onClick={() => chooser.current?.click()}>
-        {_("Import")}
-      </button>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={(event) => read(event.currentTarget).catch(complain)}
-      />
+      <FileButton words={_("Import")} onPick={read} />
     </div>
   );
 }

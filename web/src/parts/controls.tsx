@@ -12,6 +12,10 @@ interface Field {
 
 export type Options = [value: string, words: string][];
 
+export interface Choices extends Field {
+  options: Options;
+}
+
 /** For a table whose words are marked with N_. */
 export function translatedOptions(options: Options): Options {
   return options.map(([value, words]) => [value, translated(words)]);
@@ -21,7 +25,7 @@ export function capital(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-export function Select({ label, value, options, onChange }: Field & { options: Options }): JSX.Element {
+export function Select({ label, value, options, onChange }: Choices): JSX.Element {
   const id = useId();
   return (
     <div class="field">
@@ -38,9 +42,15 @@ export function Select({ label, value, options, onChange }: Field & { options: O
 }
 
 /** A few choices, all in sight. Pressing the one that is lit counts as choosing it. */
-export function Segments({ label, value, options, onChange }: Field & { options: Options }): JSX.Element {
+export function Segments({
+  label,
+  value,
+  options,
+  onChange,
+  look = "segments",
+}: Choices & { look?: string }): JSX.Element {
   return (
-    <fieldset class="segments">
+    <fieldset class={look}>
       <legend>{label}</legend>
       {options.map(([option, words]) => (
         <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>

@@ -2,9 +2,9 @@
 import { referee } from "../engine/engine";
 import type { Fields } from "../engine/messages";
 import type { Game, Side } from "../engine/replies";
-import { otherSide } from "../parts/Ending";
 import { _ } from "../text/messages";
 import { goTo } from "./address";
+import { otherSide, turnAfter } from "./sides";
 import { setAside, stored, updateStored, useStored } from "./storage";
 
 const VERSION = 1;
@@ -28,7 +28,7 @@ export interface FriendGame {
 
 export const keyOf = ({ match, round }: FriendGame): string => `${match}.${round}`;
 export const isMyTurn = ({ played, seat, winner }: FriendGame): boolean =>
-  !winner && seat === (played % 2 ? "second" : "first");
+  !winner && seat === turnAfter(played);
 export const isUnsent = (game: FriendGame): boolean => game.sent < game.played && !isMyTurn(game);
 export const friendName = ({ names, seat }: FriendGame): string => names[otherSide(seat)] || _("Your friend");
 

@@ -1,9 +1,9 @@
 /** What passes between friends: the whole game so far, as a link or its code. */
 import { referee } from "../engine/engine";
 import type { Game } from "../engine/replies";
-import { otherSide } from "../parts/Ending";
 import { _ } from "../text/messages";
 import { type FriendGame, factsOf, keyOf, tidyName, updateFriendGame } from "./friends";
+import { otherSide, turnAfter } from "./sides";
 import { stored } from "./storage";
 
 export function letterOf({ match, round, seat, names, link }: FriendGame): string {
@@ -59,8 +59,7 @@ async function merged(
     return { game: kept, notice: _("That is an earlier move. Here is the game as it stands now.") };
   }
   if (common < Math.max(kept.sent, 0)) return { game: kept, rival: theirs };
-  const movedForMe =
-    common < kept.played || letter.played > common + 1 || kept.seat === (common % 2 ? "second" : "first");
+  const movedForMe = common < kept.played || letter.played > common + 1 || kept.seat === turnAfter(common);
   return {
     game: theirs,
     notice: movedForMe ? _("That holds a move for your side that was not made in this browser.") : "",

@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import type { Game, Level, Side } from "../engine/replies";
 import { _ } from "../text/messages";
+import { turnAfter } from "./sides";
 import { setAside, updateStored, useStored } from "./storage";
 
 export interface PastGame {
@@ -105,7 +106,7 @@ export function keepFinished(game: Game): Promise<void> {
   return add(
     entryOf(
       game,
-      game.moves.every(({ by }, index) => by === (index % 2 ? "second" : "first")),
+      game.moves.every(({ by }, index) => by === turnAfter(index)),
     ),
   );
 }

@@ -1,11 +1,11 @@
 import type { ComponentProps, JSX } from "preact";
-import type { Side } from "../../engine/replies";
 import { Fortunes } from "../../parts/Fortunes";
+import { turnAfter } from "../../state/sides";
 import { _ } from "../../text/messages";
 
 /** Analyse names the players by who made move 1, even if they changed seats later. */
 export function Graph({ game, ...props }: Omit<ComponentProps<typeof Fortunes>, "names">): JSX.Element {
-  const moves = game.moves.map((move, index) => ({ ...move, by: (index % 2 ? "second" : "first") as Side }));
+  const moves = game.moves.map((move, index) => ({ ...move, by: turnAfter(index) }));
   return (
     <div class="graph-room">
       <Fortunes {...props} game={{ ...game, moves }} names={[_("First player"), _("Second player")]} />

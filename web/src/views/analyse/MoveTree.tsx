@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Game, ReviewedMove } from "../../engine/replies";
+import { MoveRemarks } from "../../parts/MoveList";
 import { type Branch, forkOf, type Line, lineOf, startsWith, treeOf } from "../../state/variations";
 import { _ } from "../../text/messages";
 import type { Tree } from "./useStudy";
@@ -31,9 +32,7 @@ function MoveItem({ path, tree, game, review, mainReview, onRetry }: Props & { p
         onClick={() => (mark === "mistake" ? onRetry(number - 1, path) : tree.enter(path))}
       >
         <small>{number}.</small> {path.at(-1)}
-        {inHand && game.moves[number - 1]?.estimated && <i> {_("estimate")}</i>}
-        {mark === "mistake" && <b> {_("✗ mistake")}</b>}
-        {mark === "unjudged" && <i> {_("unjudged")}</i>}
+        <MoveRemarks estimated={inHand && game.moves[number - 1]?.estimated} mark={mark} />
       </button>
     </li>
   );

@@ -4,8 +4,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { referee, sentence } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Catalogue, Setting } from "../../engine/replies";
-import { Dialog } from "../../parts/Dialog";
-import { type Change, GameForm, GameFormFooter } from "../../parts/GameForm";
+import { GameDialog } from "../../parts/GameDialog";
+import { type Change, GameForm } from "../../parts/GameForm";
 import { type Draft, draftFields, draftOf, startFields, useReading } from "../../state/draft";
 import { followCode, followLink } from "../../state/pasted";
 import { _ } from "../../text/messages";
@@ -90,20 +90,16 @@ export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onD
   };
 
   return (
-    <Dialog
+    <GameDialog
       title={_("Position and rules")}
       onClose={onDone}
       onSubmit={() => attempt(draft, true, onDone)}
-      footer={
-        <GameFormFooter
-          catalogue={catalogue}
-          reading={reading}
-          problem={refusal.draft === draft ? refusal.words : ""}
-          submit={_("Set position")}
-        />
-      }
+      catalogue={catalogue}
+      reading={reading}
+      problem={refusal.draft === draft ? refusal.words : ""}
+      submit={_("Set position")}
     >
       <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={onChange} />
-    </Dialog>
+    </GameDialog>
   );
 }

@@ -7,7 +7,8 @@ import { referee } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
 import { download, Problem } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
-import { Icon } from "../../parts/Icon";
+import { FileButton } from "../../parts/FileButton";
+import { Cross } from "../../parts/Icon";
 import { ShareDialog } from "../../parts/Share";
 import { follow, goTo, onTheWeb } from "../../state/address";
 import { changeNotes, forgetAssignment, forgetWork, takeIn } from "../../state/classroom";
@@ -43,7 +44,6 @@ export function HandOut({
 
 function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
   const [told, setTold] = usePassingWords();
   const tell = (pupils: number): void =>
     setTold(P_("Work from {count} pupil was taken in.", "Work from {count} pupils was taken in.", pupils));
@@ -55,10 +55,8 @@ function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.Element 
     if (!found.notes && box.current?.value === text) box.current.value = "";
     tell(found.pupils);
   };
-  const takeFiles = async (input: HTMLInputElement): Promise<void> => {
-    const files = [...(input.files ?? [])];
+  const takeFiles = async (files: File[]): Promise<void> => {
     let pupils = 0;
-    input.value = "";
     for (const file of files)
       pupils += (await takeIn(code, new Uint8Array(await file.arrayBuffer()), file.name)).pupils;
     tell(pupils);
@@ -79,16 +77,7 @@ function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.Element 
         <button type="button" onClick={() => takeTyped().catch(complain)}>
           {_("Take in")}
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {_("Pick files")}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={(event) => takeFiles(event.currentTarget).catch(complain)}
-        />
+        <FileButton words={_("Pick files")} multiple onPick={takeFiles} />
         <span class="aside" role="status">
           {told}
         </span>
@@ -96,14 +85,10 @@ function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.Element 
       {notes.map((note) => (
         <div key={note} class="left-out" role="alert">
           <p>{note}</p>
-          <button
-            type="button"
-            class="bare"
-            aria-label={_("Dismiss")}
+          <Cross
+            label={_("Dismiss")}
             onClick={() => changeNotes(code, (all) => all.filter((other) => other !== note))}
-          >
-            <Icon name="close" />
-          </button>
+          />
         </div>
       ))}
     </section>

@@ -6,9 +6,9 @@ import type { Assignment, OfferedCourse } from "../../engine/classReplies";
 import { freshSeed, referee, sentence, thinker } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Catalogue } from "../../engine/replies";
-import { Check, Entry, type Options, Problem, Select, translatedOptions } from "../../parts/controls";
-import { Dialog } from "../../parts/Dialog";
-import { Icon } from "../../parts/Icon";
+import { Check, Entry, type Options, Select, translatedOptions } from "../../parts/controls";
+import { Dialog, Submit } from "../../parts/Dialog";
+import { Cross } from "../../parts/Icon";
 import { chosenIn, gameFields, variants } from "../../state/puzzleChoice";
 import { _, dateOf, N_, P_ } from "../../text/messages";
 import { OwnPosition, type OwnQuestion, positionFields } from "./OwnPosition";
@@ -78,14 +78,7 @@ function ByCode({ onMade, onClose }: Pick<Props, "onMade" | "onClose">): JSX.Ele
       (refusal: unknown) => setProblem(sentence(refusal)),
     );
   };
-  const footer = (
-    <>
-      <Problem text={problem} />
-      <button type="submit" class="primary">
-        {_("Open")}
-      </button>
-    </>
-  );
+  const footer = <Submit words={_("Open")} problem={problem} />;
   return (
     <Dialog title={_("An assignment made before")} footer={footer} onSubmit={open} onClose={onClose}>
       <Entry label={_("Its code or link")} value={typed} onChange={setTyped} />
@@ -131,14 +124,7 @@ export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): J
     ["4x4", _("Tac Tix")],
     ...variants(catalogue).map(({ name, title: words }): Options[0] => [name, words]),
   ];
-  const footer = (
-    <>
-      <Problem text={problem} />
-      <button type="submit" class="primary" disabled={busy}>
-        {_("Make it")}
-      </button>
-    </>
-  );
+  const footer = <Submit words={_("Make it")} problem={problem} busy={busy} />;
   return (
     <>
       <Dialog title={_("New assignment")} footer={footer} onSubmit={make} onClose={onClose}>
@@ -187,14 +173,10 @@ export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): J
               <p>
                 <b>{question.start.view.title}</b> <small>{sentence(question.start.view.rule)}</small>
               </p>
-              <button
-                type="button"
-                class="bare"
-                aria-label={_("Remove {name}", { name: question.start.view.title })}
+              <Cross
+                label={_("Remove {name}", { name: question.start.view.title })}
                 onClick={() => setOwn(own.filter((other) => other !== question))}
-              >
-                <Icon name="close" />
-              </button>
+              />
             </div>
           ))}
           <div class="row">

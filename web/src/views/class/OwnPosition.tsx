@@ -5,8 +5,8 @@ import { referee, sentence, thinker } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Catalogue, Setting } from "../../engine/replies";
 import { type Options, Segments, translatedOptions } from "../../parts/controls";
-import { Dialog } from "../../parts/Dialog";
-import { GameForm, GameFormFooter } from "../../parts/GameForm";
+import { GameDialog } from "../../parts/GameDialog";
+import { GameForm } from "../../parts/GameForm";
 import { type Draft, draftFields, draftOf, useReading } from "../../state/draft";
 import { _, N_ } from "../../text/messages";
 
@@ -61,20 +61,20 @@ export function OwnPosition({ catalogue, last, onAdd, onClose }: Props): JSX.Ele
       setRefusal({ draft, ask, words: sentence(problem) });
     });
   };
-  const footer = (
-    <GameFormFooter
+  return (
+    <GameDialog
+      title={_("Add a position")}
       catalogue={catalogue}
       reading={reading}
       problem={refusal.draft === draft && refusal.ask === ask ? refusal.words : ""}
       submit={_("Add")}
       busy={busy}
-    />
-  );
-  return (
-    <Dialog title={_("Add a position")} footer={footer} onSubmit={add} onClose={onClose}>
+      onSubmit={add}
+      onClose={onClose}
+    >
       <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={setDraft}>
         <Segments label={_("Ask for")} value={ask} options={translatedOptions(ASKS)} onChange={setAsk} />
       </GameForm>
-    </Dialog>
+    </GameDialog>
   );
 }

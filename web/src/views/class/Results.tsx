@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Picture } from "../../board/Drawing";
 import type { Marks, MissedQuestion, Pupil, Results } from "../../engine/classReplies";
 import { sentence } from "../../engine/engine";
-import { Icon } from "../../parts/Icon";
+import { Cross } from "../../parts/Icon";
 import { _, listOf, N_, translated } from "../../text/messages";
 
 const MARKS: [keyof Marks, string][] = [
@@ -73,14 +73,7 @@ export function Grid({
                   );
                 })}
                 <td>
-                  <button
-                    type="button"
-                    class="bare"
-                    aria-label={_("Remove {name}", { name: pupil.name })}
-                    onClick={() => onRemove(pupil)}
-                  >
-                    <Icon name="close" />
-                  </button>
+                  <Cross label={_("Remove {name}", { name: pupil.name })} onClick={() => onRemove(pupil)} />
                 </td>
               </tr>
             ))}

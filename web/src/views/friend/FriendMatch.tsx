@@ -7,9 +7,8 @@ import { referee } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Catalogue, Game } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
-import { Ending, type Names, whyItEnded } from "../../parts/Ending";
+import { Ending, whyItEnded } from "../../parts/Ending";
 import { EnterCode } from "../../parts/EnterCode";
-import { Fortunes } from "../../parts/Fortunes";
 import { FriendGames } from "../../parts/FriendGames";
 import { MoveList } from "../../parts/MoveList";
 import { Mute } from "../../parts/Mute";
@@ -29,6 +28,7 @@ import {
   useFriendGames,
 } from "../../state/friends";
 import { complain } from "../../state/notices";
+import { type Names, turnAfter } from "../../state/sides";
 import { useSounds } from "../../state/sound";
 import { _, paragraph } from "../../text/messages";
 import { NewGame } from "../play/NewGame";
@@ -64,7 +64,7 @@ function sendingWords(kept: FriendGame): string {
 }
 
 function movedLast({ played, seat }: FriendGame): boolean {
-  return played > 0 && seat === (played % 2 ? "first" : "second");
+  return played > 0 && seat === turnAfter(played - 1);
 }
 
 interface Props {
@@ -163,15 +163,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
               </button>
             )
           }
-          overlay={
-            game.winner && (
-              <Ending game={game} names={names} viewer={seat}>
-                <div class="graph-room">
-                  {review && <Fortunes game={game} review={review} names={names} top={seat} />}
-                </div>
-              </Ending>
-            )
-          }
+          overlay={game.winner && <Ending game={game} names={names} viewer={seat} review={review} />}
           onMove={(move) => change(isMyTurn, { move })}
         />
       </Screen>

@@ -4,11 +4,11 @@ import { referee } from "../../engine/engine";
 import type { Side } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
 import { Entry } from "../../parts/controls";
-import { otherSide } from "../../parts/Ending";
 import { ShareDialog } from "../../parts/Share";
 import { type FriendGame, keyOf, tidyName, updateFriendGame } from "../../state/friends";
 import { letterOf } from "../../state/letters";
 import { complain } from "../../state/notices";
+import { otherSide } from "../../state/sides";
 import { store } from "../../state/storage";
 import { _ } from "../../text/messages";
 

@@ -5,8 +5,8 @@ import { freshSeed, referee, sentence } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Catalogue, Game } from "../../engine/replies";
 import { Check, capital, type Options, Segments, Select, translatedOptions } from "../../parts/controls";
-import { Dialog } from "../../parts/Dialog";
-import { type Change, GameForm, GameFormFooter } from "../../parts/GameForm";
+import { GameDialog } from "../../parts/GameDialog";
+import { type Change, GameForm } from "../../parts/GameForm";
 import { type Draft, draftFields, draftOf, startFields, useReading } from "../../state/draft";
 import { startWithFriend } from "../../state/friends";
 import { followCode, followLink } from "../../state/pasted";
@@ -87,20 +87,16 @@ export function NewGame({ game, catalogue, against, onStart, onClose }: Props): 
   };
 
   return (
-    <Dialog
+    <GameDialog
       title={_("New game")}
       onClose={onClose}
       onSubmit={() =>
         start().then(onClose, (problem: unknown) => setRefusal({ draft, words: sentence(problem) }))
       }
-      footer={
-        <GameFormFooter
-          catalogue={catalogue}
-          reading={reading}
-          problem={refusal.draft === draft ? refusal.words : ""}
-          submit={_("Start")}
-        />
-      }
+      catalogue={catalogue}
+      reading={reading}
+      problem={refusal.draft === draft ? refusal.words : ""}
+      submit={_("Start")}
     >
       <div class="seats">
         <Select
@@ -142,6 +138,6 @@ export function NewGame({ game, catalogue, against, onStart, onClose }: Props): 
           )}
         </div>
       </GameForm>
-    </Dialog>
+    </GameDialog>
   );
 }

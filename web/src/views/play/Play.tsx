@@ -6,7 +6,6 @@ import type { Fields } from "../../engine/messages";
 import type { Game, Machine } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
 import { Ending, whyItEnded } from "../../parts/Ending";
-import { Fortunes } from "../../parts/Fortunes";
 import { Mute } from "../../parts/Mute";
 import { Players } from "../../parts/Players";
 import { Screen, Tool } from "../../parts/Screen";
@@ -181,15 +180,7 @@ function Match({
           action={
             game.winner ? <Rematch game={game} open={open} lesson={loser ? lesson : undefined} /> : letItMove
           }
-          overlay={
-            game.winner && (
-              <Ending game={game} names={names} viewer={person}>
-                <div class="graph-room">
-                  {review && <Fortunes game={game} review={review} names={names} top={person} />}
-                </div>
-              </Ending>
-            )
-          }
+          overlay={game.winner && <Ending game={game} names={names} viewer={person} review={review} />}
           onMove={(move) => change({ move })}
         />
       </Screen>

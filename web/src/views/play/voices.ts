@@ -1,6 +1,6 @@
 /** How Play speaks of each player. Every sentence is written out, since a verb bends to its subject. */
 import type { Game, Level, Machine, Side } from "../../engine/replies";
-import type { Names } from "../../parts/Ending";
+import type { Names } from "../../state/sides";
 import { _, N_, translated } from "../../text/messages";
 
 /** A name can open a sentence, and a label must fit a narrow place. */

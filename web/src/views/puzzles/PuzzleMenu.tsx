@@ -1,7 +1,7 @@
 /** The choice of puzzles. A tap applies at once. */
 import type { JSX } from "preact";
 import type { Catalogue } from "../../engine/replies";
-import { type Options, Select } from "../../parts/controls";
+import { type Choices, type Options, Segments, Select } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
 import { type Chosen, isGraded, variants } from "../../state/puzzleChoice";
 import { _ } from "../../text/messages";
@@ -39,26 +39,6 @@ export function titleOf({ game }: Chosen, catalogue: Catalogue): string | undefi
   return [...collections(), ...games(catalogue)].find(([name]) => name === game)?.[1];
 }
 
-interface ChoiceProps {
-  label: string;
-  value: string;
-  options: Options;
-  onChange(value: string): void;
-}
-
-function Choice({ label, value, options, onChange }: ChoiceProps): JSX.Element {
-  return (
-    <fieldset class="puzzle-choice">
-      <legend>{label}</legend>
-      {options.map(([option, words]) => (
-        <button key={option} type="button" aria-pressed={option === value} onClick={() => onChange(option)}>
-          {words}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 interface Props {
   chosen: Chosen;
   catalogue: Catalogue;
@@ -69,7 +49,7 @@ interface Props {
 }
 
 export function PuzzleMenu({ chosen, catalogue, grades, onChoose, onClose }: Props): JSX.Element {
-  const field = (name: keyof Chosen, label: string, options: Options): ChoiceProps => ({
+  const field = (name: keyof Chosen, label: string, options: Options): Choices => ({
     label,
     value: chosen[name],
     options,
@@ -94,8 +74,8 @@ export function PuzzleMenu({ chosen, catalogue, grades, onChoose, onClose }: Pro
   );
   return (
     <Dialog title={_("Choose puzzles")} footer={footer} onSubmit={onClose} onClose={onClose}>
-      <Choice {...field("game", _("Collections"), collections())} />
-      <Choice {...field("game", _("Endless puzzles of one game"), games(catalogue))} />
+      <Segments look="puzzle-choice" {...field("game", _("Collections"), collections())} />
+      <Segments look="puzzle-choice" {...field("game", _("Endless puzzles of one game"), games(catalogue))} />
     </Dialog>
   );
 }

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { referee, sentence } from "../../engine/engine";
 import type { Catalogue, Setting } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
-import { Dialog } from "../../parts/Dialog";
-import { GameForm, GameFormFooter } from "../../parts/GameForm";
+import { GameDialog } from "../../parts/GameDialog";
+import { GameForm } from "../../parts/GameForm";
 import { draftFields, draftOf, useReading } from "../../state/draft";
 import { _ } from "../../text/messages";
 
@@ -29,21 +29,17 @@ function Adding(props: {
     );
   };
   return (
-    <Dialog
+    <GameDialog
       title={_("Add a position")}
       onClose={onClose}
       onSubmit={add}
-      footer={
-        <GameFormFooter
-          catalogue={catalogue}
-          reading={reading}
-          problem={refusal.draft === draft ? refusal.words : ""}
-          submit={_("Add")}
-        />
-      }
+      catalogue={catalogue}
+      reading={reading}
+      problem={refusal.draft === draft ? refusal.words : ""}
+      submit={_("Add")}
     >
       <GameForm catalogue={catalogue} draft={draft} reading={reading} onChange={setDraft} />
-    </Dialog>
+    </GameDialog>
   );
 }
 
