@@ -2,7 +2,7 @@
 
 import { type JSX, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Paints } from "./board/Drawing";
+import { Paints } from "./board/Paints";
 import { referee } from "./engine/engine";
 import { missingFeature } from "./engine/features";
 import { useReply } from "./engine/useReply";

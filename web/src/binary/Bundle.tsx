@@ -1,6 +1,6 @@
 /** A bundle is told by its colour, its shape and its number. */
 import type { JSX } from "preact";
-import type { Layout } from "../board/layout";
+import { type Layout, placedAt } from "../board/layout";
 
 export const colourOf = (worth: number): string => ["worth", `worth-${worth}`].join(" ");
 
@@ -45,7 +45,7 @@ export function Labels({ layout }: { layout: Layout }): JSX.Element {
           key={`${pile} ${worth}`}
           class={`bundle label ${colourOf(worth)}`}
           data-pile={pile}
-          transform={`translate(${x} ${y}) scale(.01)`}
+          transform={placedAt(x, y)}
         >
           <text y="16">{worth}</text>
         </g>

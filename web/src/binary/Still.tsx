@@ -1,11 +1,12 @@
 /** A position to look at, as large as its place in a Stage allows. */
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import { useSpace } from "../board/Board";
-import { Drawing, Unpictured } from "../board/Drawing";
+import { Drawing } from "../board/Drawing";
 import { fittest } from "../board/fitting";
 import { kindOf } from "../board/kinds";
 import { type Layout, MARGIN } from "../board/layout";
+import { Unpictured } from "../board/Picture";
+import { useSpace } from "../board/useSpace";
 import type { Position } from "../engine/replies";
 import { bundledLayout, tableOf } from "./bundles";
 import type { Binary } from "./facts";

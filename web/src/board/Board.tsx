@@ -1,14 +1,15 @@
 /** A drawing that takes taps, drags and keys. */
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useRegrouping } from "../binary/useRegrouping";
 import type { Point } from "../engine/replies";
 import { Drawing, type Look } from "./Drawing";
-import { fittest, type Space } from "./fitting";
+import { fittest } from "./fitting";
 import { Grid } from "./Grid";
 import { type Layout, MARGIN, type Spot, spotTowards } from "./layout";
 import { useGlide } from "./motion";
 import { extended, pointsBetween, spotNear } from "./trail";
+import { useSpace } from "./useSpace";
 
 interface Props extends Look {
   layout: Layout;
@@ -39,21 +40,6 @@ function pointOf(event: JSX.TargetedPointerEvent<SVGSVGElement>): Point {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(
     event.currentTarget.getScreenCTM()?.inverse(),
   );
-}
-
-export function useSpace(box: RefObject<HTMLElement>): Space | undefined {
-  const [space, setSpace] = useState<Space>();
-  useLayoutEffect(() => {
-    const measure = (): void => {
-      const { clientWidth: width = 0, clientHeight: height = 0 } = box.current ?? {};
-      setSpace((old) => (old?.width === width && old.height === height ? old : { width, height }));
-    };
-    const observer = new ResizeObserver(measure);
-    if (box.current) observer.observe(box.current);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return space;
 }
 
 export function Board({

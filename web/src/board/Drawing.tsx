@@ -2,10 +2,8 @@
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { Bands, colourOf, Labels } from "../binary/Bundle";
-import type { Point, Take, View } from "../engine/replies";
-import { _ } from "../text/messages";
-import { kindOf } from "./kinds";
-import { type Layout, MARGIN, pathThrough, type Spot, spotsOf, type Tray } from "./layout";
+import type { Point, Take } from "../engine/replies";
+import { type Layout, MARGIN, pathThrough, placedAt, type Spot, spotsOf, type Tray } from "./layout";
 import { bandWidth, Letters, Rims } from "./Marks";
 import { outlinesOf } from "./outlines";
 
@@ -101,7 +99,7 @@ export function Drawing({
       {layout.trays?.map((tray) => (
         <g key={`${tray.x} ${tray.y}`} class="caption">
           <path class="tray" d={trayPath(tray)} />
-          <text transform={`translate(${tray.x - 0.4} ${tray.y - 0.6}) scale(.01)`}>
+          <text transform={placedAt(tray.x - 0.4, tray.y - 0.6)}>
             {tray.name}
             <tspan class="size" dx="20">
               {tray.size}
@@ -111,7 +109,7 @@ export function Drawing({
       ))}
       <Bands layout={layout} />
       {layout.captions.map(({ x, y, name, size }) => (
-        <g key={name} class="caption" transform={`translate(${x} ${y}) scale(.01)`}>
+        <g key={name} class="caption" transform={placedAt(x, y)}>
           <text y="-16">{name}</text>
           <text class="size" y="28">
             {size}
@@ -150,7 +148,7 @@ export function Drawing({
           key={spot.id}
           class={`spot ${stateOf(spot)} ${spot.far ? "far" : ""} ${refused.includes(spot.id) ? "refused" : ""} ${spot.worth ? colourOf(spot.worth) : (tags?.get(spot.id)?.classes ?? "")}`}
           data-spot={spot.id}
-          transform={`translate(${spot.x} ${spot.y}) scale(.01)`}
+          transform={placedAt(spot.x, spot.y)}
           {...handle?.(spot)}
         >
           <circle class="reach" r={spot.cut ? 34 : 48} />
@@ -183,53 +181,4 @@ export function Drawing({
       <Letters layout={layout} {...outlined} />
     </svg>
   );
-}
-
-/** The colours that the style sheet fills counters with. */
-export function Paints(): JSX.Element {
-  const paints = {
-    copper: ["#ffd9b0", "#dc9052"],
-    chosen: ["#e3f2ff", "#86bdf0"],
-    lamp: ["#fffbe0", "#ffb400"],
-  };
-  return (
-    <svg class="unseen" aria-hidden="true">
-      {Object.entries(paints).map(([name, [light, dark]]) => (
-        <radialGradient key={name} id={name} cx=".35" cy=".3" r=".8">
-          <stop stop-color={light} />
-          <stop offset="1" stop-color={dark} />
-        </radialGradient>
-      ))}
-      <pattern
-        id="hatch"
-        width=".14"
-        height=".14"
-        patternUnits="userSpaceOnUse"
-        patternTransform="rotate(45)"
-      >
-        <rect width=".07" height=".14" fill="#b98200" />
-      </pattern>
-    </svg>
-  );
-}
-
-/** Piles with too many counters to draw. The engine sends none when there are too many piles to list. */
-export function Unpictured({ sizes }: { sizes: string[] }): JSX.Element {
-  if (!sizes.length) return <p>{_("There are too many piles to show.")}</p>;
-  return (
-    <ol class="unpictured">
-      {sizes.map((size, index) => (
-        <li key={index}>
-          <small>{_("pile {pile}", { pile: index + 1 })}</small> {size}
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function Picture({ view, ...look }: { view: View } & Look): JSX.Element {
-  const kind = kindOf(view);
-  const layout = kind.layout();
-  if (!layout) return <Unpictured sizes={kind.sizes} />;
-  return <Drawing layout={layout} frame={{ role: "img", "aria-label": kind.description() }} {...look} />;
 }

@@ -1,7 +1,7 @@
 /** A queen on a grid, as SVG. It takes what Drawing.tsx does. */
 import type { JSX } from "preact";
 import type { DrawingProps } from "./Drawing";
-import { type Spot, spotsOf } from "./layout";
+import { placedAt, type Spot, spotsOf } from "./layout";
 
 const AXIS = 1.2;
 const EDGE = 0.6;
@@ -24,7 +24,6 @@ export function Grid({
     ...justTaken.map((id) => ({ id, kind: "came" })),
     ...marks.map(({ takes, kind }) => ({ id: spotsOf(layout, takes)[0], kind })),
   ];
-  const at = (x: number, y: number): string => `translate(${x} ${y}) scale(.01)`;
   return (
     // biome-ignore lint/a11y/noSvgWithoutTitle: `frame` brings the label
     <svg
@@ -34,7 +33,13 @@ export function Grid({
       {...frame}
     >
       {spots.map((spot) => (
-        <g key={spot.id} class="spot" data-spot={spot.id} transform={at(spot.x, spot.y)} {...handle?.(spot)}>
+        <g
+          key={spot.id}
+          class="spot"
+          data-spot={spot.id}
+          transform={placedAt(spot.x, spot.y)}
+          {...handle?.(spot)}
+        >
           <rect
             class={`square ${(spot.place + spot.rank) % 2 ? "pale" : ""} ${inLine(spot) ? "in-line" : ""}`}
             x="-50"

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { P_ } from "../text/messages";
-import { type Layout, MARGIN, pathThrough } from "./layout";
+import { type Layout, MARGIN, pathThrough, placedAt } from "./layout";
 import type { Outlines } from "./outlines";
 
 const CUT_BAND = 0.42;
@@ -53,17 +53,16 @@ export function Rims({ layout, outlines }: { layout: Layout } & Outlines): JSX.E
 }
 
 export function Letters({ layout, badges, omitted }: { layout: Layout } & Outlines): JSX.Element {
-  const at = (x: number, y: number): string => `translate(${x} ${y}) scale(.01)`;
   return (
     <>
       {badges.map(({ x, y, letter, depth }) => (
-        <g key={`${letter} ${x} ${y}`} class={`letter depth-${depth % LOOKS}`} transform={at(x, y)}>
+        <g key={`${letter} ${x} ${y}`} class={`letter depth-${depth % LOOKS}`} transform={placedAt(x, y)}>
           <circle r="13" />
           <text y="6.5">{letter}</text>
         </g>
       ))}
       {omitted > 0 && (
-        <text class="omitted" transform={at((layout.left + layout.width) / 2, layout.height + MARGIN)}>
+        <text class="omitted" transform={placedAt((layout.left + layout.width) / 2, layout.height + MARGIN)}>
           {P_(
             "{count} more winning move is not drawn.",
             "{count} more winning moves are not drawn.",

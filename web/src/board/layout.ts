@@ -112,3 +112,8 @@ export function spotTowards(spots: Spot[], from: Spot, way: Point): Spot | undef
   };
   return spots.filter((spot) => cost(spot) < Infinity).sort((a, b) => cost(a) - cost(b))[0];
 }
+
+/** The transform for something at this place that is drawn in hundredths of a unit. */
+export function placedAt(x: number, y: number): string {
+  return `translate(${x} ${y}) scale(.01)`;
+}

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { Bundles, colourOf } from "../binary/Bundle";
 import { HandSteps } from "../binary/Hand";
 import type { Block, HandBlock, TableBlock } from "../engine/blocks";
-import { Grid, Strip } from "./Figures";
+import { QueenFigure, Strip } from "./Figures";
 import { Line, Position } from "./Positions";
 
 /** Columns past the first `revealed` show only their heading. */
@@ -49,7 +49,7 @@ export function Table({ block, revealed = Infinity }: { block: TableBlock; revea
   );
 }
 
-function One({ block }: { block: Block }): JSX.Element {
+function OneBlock({ block }: { block: Block }): JSX.Element {
   switch (block.type) {
     case "heading":
       return <h2>{block.text}</h2>;
@@ -60,7 +60,7 @@ function One({ block }: { block: Block }): JSX.Element {
     case "strip":
       return <Strip block={block} />;
     case "grid":
-      return <Grid block={block} />;
+      return <QueenFigure block={block} />;
     case "position":
       return <Position block={block} />;
     case "line":
@@ -75,7 +75,7 @@ export function Blocks({ blocks }: { blocks: Block[] }): JSX.Element {
   return (
     <div class="blocks">
       {blocks.map((block, index) => {
-        if (block.type !== "hand") return <One key={index} block={block} />;
+        if (block.type !== "hand") return <OneBlock key={index} block={block} />;
         return block === hands[0] && <HandSteps key={hands.map(({ text }) => text).join()} hands={hands} />;
       })}
     </div>

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { _ } from "../text/messages";
-import { Problem } from "./controls";
 import { Cross } from "./Icon";
 import { Notice } from "./Notice";
+import { Problem } from "./Problem";
 
 interface Props {
   title: string;

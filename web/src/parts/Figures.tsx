@@ -52,7 +52,7 @@ const GOLDEN = (1 + Math.sqrt(5)) / 2;
 const CROWN = "M-.34 .3L-.42-.24L-.18 0L0-.38L.18 0L.42-.24L.34 .3Z";
 
 /** One unit is one square, and the corner is at the bottom left. */
-export function Grid({ block }: { block: GridBlock }): JSX.Element {
+export function QueenFigure({ block }: { block: GridBlock }): JSX.Element {
   const { side, queen, safe, targets } = block;
   const last = side - 1;
   const at = ([x, y]: Square): string => `${x} ${last - y}`;

@@ -1,12 +1,12 @@
 /** The dialog round the form for a game. Its footer shows what the form stands for, and cannot scroll away. */
 import type { ComponentChildren, JSX } from "preact";
-import { Picture } from "../board/Drawing";
+import { Thumbnail } from "../board/Picture";
 import { sentence } from "../engine/engine";
 import type { Catalogue, Rule } from "../engine/replies";
 import type { Reading } from "../state/draft";
 import { _, listOf, P_, paragraph } from "../text/messages";
-import { Problem } from "./controls";
 import { Dialog } from "./Dialog";
+import { Problem } from "./Problem";
 
 function leftOutInWords(names: string[], rules: Rule[]): string {
   const others = rules.filter(({ name }) => name !== "ending" && names.includes(name));
@@ -42,9 +42,7 @@ function Outcome(props: OutcomeProps): JSX.Element {
       ) : (
         view && (
           <>
-            <div class="thumbnail" aria-hidden="true">
-              <Picture view={view} />
-            </div>
+            <Thumbnail view={view} />
             <div class="outcome-words" role="status">
               <p>
                 <b>{view.game}</b> <span>{view.title}</span>

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { referee } from "../engine/engine";
 import { useReply } from "../engine/useReply";
-import { Failure } from "./controls";
 import { Printable } from "./Printable";
+import { Failure } from "./Problem";
 
 /** The leader's guide, ready to print. */
 export function Guide(): JSX.Element {

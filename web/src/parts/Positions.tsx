@@ -1,7 +1,8 @@
 /** The blocks that show a board: one with its parts coloured, and a game to step through. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Picture, type Tag } from "../board/Drawing";
+import type { Tag } from "../board/Drawing";
+import { Picture } from "../board/Picture";
 import type { LineBlock, Part, PositionBlock } from "../engine/blocks";
 import { _ } from "../text/messages";
 

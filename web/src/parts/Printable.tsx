@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { download } from "../state/files";
 import { _ } from "../text/messages";
-import { download } from "./controls";
 
 /** A page that the engine has written, to print or to save under `name`. */
 export function Printable({ html, name }: { html: string; name: string }): JSX.Element {

@@ -7,8 +7,8 @@ import { useReply } from "../engine/useReply";
 import { addressOf, type LinkedView, onTheWeb } from "../state/address";
 import { complain, notify } from "../state/notices";
 import { _ } from "../text/messages";
-import { Problem } from "./controls";
 import { Dialog } from "./Dialog";
+import { Problem } from "./Problem";
 
 /** A camera cannot make out more from a phone's screen. */
 const LONGEST_SCANNED = 800;

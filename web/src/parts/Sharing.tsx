@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { referee } from "../engine/engine";
 import type { Game } from "../engine/replies";
 import { addressOf, onTheWeb, viewShown } from "../state/address";
+import { download } from "../state/files";
 import { complain } from "../state/notices";
 import type { GameInHand } from "../state/useGame";
 import { _ } from "../text/messages";
-import { download } from "./controls";
 import { FileButton } from "./FileButton";
 import { copied, ShareDialog } from "./Share";
 

@@ -1,7 +1,7 @@
 /** The named games and boards, as pictures to tap. */
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { Picture } from "../board/Drawing";
+import { Picture } from "../board/Picture";
 import type { Rules, Setting } from "../engine/replies";
 
 export interface Tile {
@@ -21,7 +21,7 @@ interface Props {
   onChoose(tile: Tile): void;
 }
 
-function Thumbnail({ start }: { start: Setting }): JSX.Element {
+function TilePicture({ start }: { start: Setting }): JSX.Element {
   // Some thirty drawings would otherwise be laid out again at every key press.
   const picture = useMemo(() => <Picture view={start.view} />, [start]);
   return (
@@ -50,7 +50,7 @@ export function Tiles({ label, tiles, chosen, onChoose }: Props): JSX.Element {
             aria-pressed={tile.start.link === chosen}
             onClick={() => onChoose(tile)}
           >
-            <Thumbnail start={tile.start} />
+            <TilePicture start={tile.start} />
             <b>{tile.title}</b> <small>{tile.detail}</small>
           </button>
         ))}

@@ -1,8 +1,7 @@
-/** Labelled form controls, and the notes that stand in for a reply. */
+/** Labelled form controls. */
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import type { Asked } from "../engine/useReply";
-import { _, translated } from "../text/messages";
+import { translated } from "../text/messages";
 
 interface Field {
   label: string;
@@ -97,32 +96,4 @@ export function Check(props: {
       <span>{props.children}</span>
     </label>
   );
-}
-
-export function Problem({ text }: { text: string | undefined }): JSX.Element | null {
-  return text ? (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  ) : null;
-}
-
-export function Failure({ asked }: { asked: Asked<unknown> }): JSX.Element | null {
-  if (!asked.problem) return null;
-  return (
-    <div class="row">
-      <Problem text={asked.problem} />
-      <button type="button" onClick={asked.again}>
-        {_("Try again")}
-      </button>
-    </div>
-  );
-}
-
-export function download(name: string, type: string, content: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -8,8 +8,3 @@ export function copyOfPage(link: string): string {
   copy.querySelector("meta[name=start]")?.setAttribute("content", link);
   return `<!doctype html>\n${copy.outerHTML}\n`;
 }
-
-/** Letters and digits of any script, so that no system refuses it. */
-export function fileName(words: string, ending: string): string {
-  return `${words.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "nimtix"}.${ending}`;
-}

@@ -1,14 +1,15 @@
 /** Every small shape with the pile that it plays like, the combinations worth knowing, and their crib. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Picture } from "../board/Drawing";
 import { kindOf } from "../board/kinds";
+import { Picture } from "../board/Picture";
 import { freshSeed, referee } from "../engine/engine";
 import type { AtlasEntry, AtlasGroup } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { Blocks } from "../parts/Blocks";
-import { Failure, type Options, Select, translatedOptions } from "../parts/controls";
+import { type Options, Select, translatedOptions } from "../parts/controls";
 import { Printable } from "../parts/Printable";
+import { Failure } from "../parts/Problem";
 import { goTo, writeAddress } from "../state/address";
 import { complain } from "../state/notices";
 import { _, N_ } from "../text/messages";

@@ -2,8 +2,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Board } from "../../board/Board";
-import { Unpictured } from "../../board/Drawing";
 import { kindOf } from "../../board/kinds";
+import { Unpictured } from "../../board/Picture";
 import type { Fields } from "../../engine/messages";
 import type { Game } from "../../engine/replies";
 import { Stage, type Tone } from "../../parts/Screen";

@@ -4,8 +4,9 @@ import { useRef, useState } from "preact/hooks";
 import { sentence } from "../../engine/engine";
 import type { Period } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
-import { Failure, type Options, Select } from "../../parts/controls";
+import { type Options, Select } from "../../parts/controls";
 import { Plot } from "../../parts/Plot";
+import { Failure } from "../../parts/Problem";
 import { _, paragraph } from "../../text/messages";
 
 interface Props {

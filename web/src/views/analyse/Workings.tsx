@@ -7,7 +7,7 @@ import type { HandBlock, TableBlock } from "../../engine/blocks";
 import type { Position } from "../../engine/replies";
 import { useReply } from "../../engine/useReply";
 import { Blocks, Table } from "../../parts/Blocks";
-import { Failure, Problem } from "../../parts/controls";
+import { Failure, Problem } from "../../parts/Problem";
 import { _ } from "../../text/messages";
 
 function BinaryTable({

@@ -1,99 +1,18 @@
-/** One assignment: handing it out, and taking in what comes back. */
+/** One assignment: what it holds, and the results that have come back. */
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Assignment } from "../../engine/classReplies";
 import { referee } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
-import { download, Problem } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
-import { FileButton } from "../../parts/FileButton";
-import { Cross } from "../../parts/Icon";
-import { ShareDialog } from "../../parts/Share";
-import { follow, goTo, onTheWeb } from "../../state/address";
-import { changeNotes, forgetAssignment, forgetWork, takeIn } from "../../state/classroom";
-import { usePassingWords } from "../../state/language";
-import { complain } from "../../state/notices";
-import { copyOfPage, fileName } from "../../state/pageCopy";
+import { Problem } from "../../parts/Problem";
+import { follow, goTo } from "../../state/address";
+import { forgetAssignment, forgetWork } from "../../state/classroom";
+import { download, fileName } from "../../state/files";
 import { _, listOf, P_, paragraph } from "../../text/messages";
-import { Grid, MostMissed } from "./Results";
-
-export function HandOut({
-  assignment: { title, code },
-  onClose,
-}: {
-  assignment: Assignment;
-  onClose(): void;
-}): JSX.Element {
-  const fields = `assignment=${code}`;
-  const save = (): void => download(fileName(title, "html"), "text/html", copyOfPage(`view=learn&${fields}`));
-  return (
-    <ShareDialog title={title} view="learn" fields={fields} code={code} onClose={onClose}>
-      <button type="button" onClick={save}>
-        {_("Save a page for pupils")}
-      </button>
-      <p class="aside">
-        {paragraph(
-          _("That file opens at this assignment, with no network. It holds none of your results."),
-          onTheWeb ? "" : _("For a link, put this page on a website."),
-        )}
-      </p>
-    </ShareDialog>
-  );
-}
-
-function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.Element {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [told, setTold] = usePassingWords();
-  const tell = (pupils: number): void =>
-    setTold(P_("Work from {count} pupil was taken in.", "Work from {count} pupils was taken in.", pupils));
-  const takeTyped = async (): Promise<void> => {
-    const text = box.current?.value ?? "";
-    if (!text.trim()) return box.current?.focus();
-    const found = await takeIn(code, text);
-    // What has a slip stays in the box, to be put right.
-    if (!found.notes && box.current?.value === text) box.current.value = "";
-    tell(found.pupils);
-  };
-  const takeFiles = async (files: File[]): Promise<void> => {
-    let pupils = 0;
-    for (const file of files)
-      pupils += (await takeIn(code, new Uint8Array(await file.arrayBuffer()), file.name)).pupils;
-    tell(pupils);
-  };
-  return (
-    <section class="card stack inbox">
-      <label class="field">
-        {_("Paste pupils' codes here. Whole mails and chats will do.")}
-        <textarea
-          ref={box}
-          rows={2}
-          spellcheck={false}
-          autocomplete="off"
-          onInput={({ inputType }) => inputType === "insertFromPaste" && takeTyped().catch(complain)}
-        />
-      </label>
-      <div class="row">
-        <button type="button" onClick={() => takeTyped().catch(complain)}>
-          {_("Take in")}
-        </button>
-        <FileButton words={_("Pick files")} multiple onPick={takeFiles} />
-        <span class="aside" role="status">
-          {told}
-        </span>
-      </div>
-      {notes.map((note) => (
-        <div key={note} class="left-out" role="alert">
-          <p>{note}</p>
-          <Cross
-            label={_("Dismiss")}
-            onClick={() => changeNotes(code, (all) => all.filter((other) => other !== note))}
-          />
-        </div>
-      ))}
-    </section>
-  );
-}
+import { Inbox } from "./Inbox";
+import { MostMissed, PupilGrid } from "./Results";
 
 interface Props {
   code: string;
@@ -166,7 +85,7 @@ export function Assigned({ code, notes, work, onHandOut }: Props): JSX.Element {
               {_("Save as CSV")}
             </button>
           </div>
-          <Grid
+          <PupilGrid
             results={results}
             onRemove={({ name, codes }) =>
               setRemoving({

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { referee } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
-import { Problem } from "../../parts/controls";
+import { Problem } from "../../parts/Problem";
 import { type Address, writeAddress } from "../../state/address";
 import { LessonScreen } from "../learn/LessonScreen";
 import type { LessonSource } from "../learn/useLesson";

@@ -14,7 +14,8 @@ import { complain } from "../../state/notices";
 import { useProjector } from "../../state/projector";
 import { _, N_, P_, translated } from "../../text/messages";
 import type { ViewProps } from "../props";
-import { Assigned, HandOut } from "./Assigned";
+import { Assigned } from "./Assigned";
+import { HandOut } from "./HandOut";
 import { chapterFields, NewAssignment } from "./NewAssignment";
 
 const HOW: [IconName, string, string][] = [

@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { referee } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
-import { download, Entry, Problem } from "../../parts/controls";
+import { Entry } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
+import { Problem } from "../../parts/Problem";
 import { copied } from "../../parts/Share";
+import { download, fileName } from "../../state/files";
 import { renameLearner, useLearner } from "../../state/learners";
 import { notify } from "../../state/notices";
-import { fileName } from "../../state/pageCopy";
 import { store, stored } from "../../state/storage";
 import { _ } from "../../text/messages";
 

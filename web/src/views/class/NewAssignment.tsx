@@ -1,9 +1,9 @@
 /** The form for an assignment. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Picture } from "../../board/Drawing";
+import { Thumbnail } from "../../board/Picture";
 import type { Assignment, OfferedCourse } from "../../engine/classReplies";
-import { freshSeed, referee, sentence, thinker } from "../../engine/engine";
+import { freshSeed, sentence, thinker } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Catalogue } from "../../engine/replies";
 import { Check, Entry, type Options, Select, translatedOptions } from "../../parts/controls";
@@ -11,6 +11,7 @@ import { Dialog, Submit } from "../../parts/Dialog";
 import { Cross } from "../../parts/Icon";
 import { chosenIn, gameFields, variants } from "../../state/puzzleChoice";
 import { _, dateOf, N_, P_ } from "../../text/messages";
+import { ByCode } from "./ByCode";
 import { OwnPosition, type OwnQuestion, positionFields } from "./OwnPosition";
 
 type ChapterName = [course: string, chapter: string];
@@ -66,24 +67,6 @@ interface Props {
   catalogue: Catalogue;
   onMade(made: Assignment): void;
   onClose(): void;
-}
-
-/** For a teacher on another device, or a colleague's assignment. */
-function ByCode({ onMade, onClose }: Pick<Props, "onMade" | "onClose">): JSX.Element {
-  const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState("");
-  const open = (): void => {
-    referee.ask("assignment", { assignment: typed || " " }).then(
-      ({ assignment }) => onMade(assignment),
-      (refusal: unknown) => setProblem(sentence(refusal)),
-    );
-  };
-  const footer = <Submit words={_("Open")} problem={problem} />;
-  return (
-    <Dialog title={_("An assignment made before")} footer={footer} onSubmit={open} onClose={onClose}>
-      <Entry label={_("Its code or link")} value={typed} onChange={setTyped} />
-    </Dialog>
-  );
 }
 
 export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): JSX.Element {
@@ -167,9 +150,7 @@ export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): J
           <h3>{_("Your own positions")}</h3>
           {own.map((question, index) => (
             <div key={index} class="own-position">
-              <div class="thumbnail" aria-hidden="true">
-                <Picture view={question.start.view} />
-              </div>
+              <Thumbnail view={question.start.view} />
               <p>
                 <b>{question.start.view.title}</b> <small>{sentence(question.start.view.rule)}</small>
               </p>

@@ -32,7 +32,7 @@ export function positionFields(questions: OwnQuestion[]): Fields {
 }
 
 /** A pasted game stands for the position that it has reached. */
-async function checked(draft: Draft, ask: string): Promise<OwnQuestion> {
+async function solvedQuestion(draft: Draft, ask: string): Promise<OwnQuestion> {
   const drafted = await referee.ask("draft", draftFields(draft));
   const start = drafted.is_game
     ? (await referee.ask("game", { text: draft.typed ?? "" })).now
@@ -56,7 +56,7 @@ export function OwnPosition({ catalogue, last, onAdd, onClose }: Props): JSX.Ele
   const reading = useReading(draftFields(draft));
   const add = (): void => {
     setBusy(true);
-    checked(draft, ask).then(onAdd, (problem: unknown) => {
+    solvedQuestion(draft, ask).then(onAdd, (problem: unknown) => {
       setBusy(false);
       setRefusal({ draft, ask, words: sentence(problem) });
     });

@@ -1,6 +1,6 @@
 /** The grid of pupils by skills, and the questions most missed. */
 import type { JSX } from "preact";
-import { Picture } from "../../board/Drawing";
+import { Thumbnail } from "../../board/Picture";
 import type { Marks, MissedQuestion, Pupil, Results } from "../../engine/classReplies";
 import { sentence } from "../../engine/engine";
 import { Cross } from "../../parts/Icon";
@@ -28,7 +28,7 @@ function Bar({ marks }: { marks: Marks }): JSX.Element {
   );
 }
 
-export function Grid({
+export function PupilGrid({
   results: { skills, pupils },
   onRemove,
 }: {
@@ -117,11 +117,7 @@ export function MostMissed({ questions }: { questions: MissedQuestion[] }): JSX.
                 {_("Not right at once: {missed} of {total}", { missed, total: missed + marks.at_once })}
               </small>
             </div>
-            {view && (
-              <div class="thumbnail" aria-hidden="true">
-                <Picture view={view} />
-              </div>
-            )}
+            {view && <Thumbnail view={view} />}
           </li>
         ))}
       </ol>

@@ -17,7 +17,7 @@ import { useStored } from "../../state/storage";
 import { type GameInHand, useGame } from "../../state/useGame";
 import { _, paragraph } from "../../text/messages";
 import type { ViewProps } from "../props";
-import { useHint, useLesson, useLostStart } from "./advice";
+import { useHint, useLostStart, usePostMortem } from "./advice";
 import { NewGame } from "./NewGame";
 import { PlayPanel } from "./PlayPanel";
 import { playAgain, Rematch } from "./Rematch";
@@ -69,7 +69,7 @@ function Match({
   const judging = useReply("review", game.winner ? { link: game.link, quick: true } : null);
   const review = judging.reply?.review.moves;
   const loser = game.winner && game.winner !== person ? person : undefined;
-  const lesson = useLesson(game, loser || undefined, review);
+  const postMortem = usePostMortem(game, loser || undefined, review);
   const past = usePastGames(game);
   useSounds(game, person);
 
@@ -94,7 +94,7 @@ function Match({
           </button>
         )
       )}
-      <p>{failed?.problem || hint.words || warning || lesson.words || news}</p>
+      <p>{failed?.problem || hint.words || warning || postMortem.words || news}</p>
     </div>
   );
   const letItMove = explaining && opponent.toMove && (
@@ -178,7 +178,11 @@ function Match({
           message={message}
           tone={failed || loser ? "wrong" : game.winner ? "right" : estimate ? "estimate" : undefined}
           action={
-            game.winner ? <Rematch game={game} open={open} lesson={loser ? lesson : undefined} /> : letItMove
+            game.winner ? (
+              <Rematch game={game} open={open} postMortem={loser ? postMortem : undefined} />
+            ) : (
+              letItMove
+            )
           }
           overlay={game.winner && <Ending game={game} names={names} viewer={person} review={review} />}
           onMove={(move) => change({ move })}

@@ -6,7 +6,7 @@ import { goTo } from "../../state/address";
 import { complain } from "../../state/notices";
 import type { GameInHand } from "../../state/useGame";
 import { _ } from "../../text/messages";
-import type { Lesson } from "./advice";
+import type { PostMortem } from "./advice";
 import { lonePerson } from "./voices";
 
 export function playAgain(
@@ -27,10 +27,10 @@ interface Props {
   game: Game;
   open: GameInHand["open"];
   /** If a person has lost. */
-  lesson: Lesson | undefined;
+  postMortem: PostMortem | undefined;
 }
 
-export function Rematch({ game, open, lesson }: Props): JSX.Element {
+export function Rematch({ game, open, postMortem }: Props): JSX.Element {
   return (
     <>
       <button
@@ -41,8 +41,12 @@ export function Rematch({ game, open, lesson }: Props): JSX.Element {
       >
         {_("Rematch")}
       </button>
-      {lesson && !lesson.blameless ? (
-        <button type="button" disabled={!lesson.retry} onClick={() => goTo("analyse", lesson.retry ?? "")}>
+      {postMortem && !postMortem.blameless ? (
+        <button
+          type="button"
+          disabled={!postMortem.retry}
+          onClick={() => goTo("analyse", postMortem.retry ?? "")}
+        >
           {_("Try that move again")}
         </button>
       ) : (

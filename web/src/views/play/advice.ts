@@ -49,7 +49,7 @@ export function useLostStart(game: Game): string {
     : _("Against perfect play, whoever moves second loses this game, and that is you.");
 }
 
-export interface Lesson {
+export interface PostMortem {
   words: string;
   /** The game just before the first mistake. */
   retry?: string | undefined;
@@ -58,7 +58,11 @@ export interface Lesson {
 }
 
 /** `loser` is undefined unless a person has lost to the computer. */
-export function useLesson(game: Game, loser: Side | undefined, review: ReviewedMove[] | undefined): Lesson {
+export function usePostMortem(
+  game: Game,
+  loser: Side | undefined,
+  review: ReviewedMove[] | undefined,
+): PostMortem {
   const moves = loser && review;
   const mistake = moves?.findIndex(({ mark }, i) => game.moves[i]?.by === loser && mark === "mistake") ?? -1;
   const retry = useReply("game", mistake < 0 ? null : { link: game.link, go_to: mistake }, referee).reply

@@ -46,7 +46,7 @@ function useRested({ done }: Demonstration): boolean {
   return done && rested;
 }
 
-function useSounds({ outcome, answers, now }: Attempt, { played }: Demonstration): void {
+function useAttemptSounds({ outcome, answers, now }: Attempt, { played }: Demonstration): void {
   const taken = played?.at(-1);
   useAudio();
   useEffect(() => {
@@ -60,7 +60,7 @@ function useSounds({ outcome, answers, now }: Attempt, { played }: Demonstration
 }
 
 /** When the row of buttons is replaced, the keyboard's focus would fall to the page. */
-function useFocusKept({ answers, outcome }: Attempt): void {
+function useFocusOnAction({ answers, outcome }: Attempt): void {
   useLayoutEffect(() => {
     if (!answers || document.activeElement !== document.body) return;
     const find = (selector: string) => document.querySelector<HTMLElement>(selector);
@@ -114,8 +114,8 @@ export function PuzzleAttempt(props: Props): JSX.Element {
     moves?.map(({ text }) => text),
   );
   const rested = useRested(film);
-  useSounds(attempt, film);
-  useFocusKept(attempt);
+  useAttemptSounds(attempt, film);
+  useFocusOnAction(attempt);
 
   // A refutation stays until it is taken back. The answer returns to the puzzle, with every winning move marked.
   const running = Boolean(moves?.length) && !(outcome === "shown" ? rested : film.done);

@@ -1,97 +1,26 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { Cancelled, freshSeed, sentence, thinker } from "../../engine/engine";
+import { useState } from "preact/hooks";
+import { sentence } from "../../engine/engine";
 import type { Fields } from "../../engine/messages";
 import type { Puzzle } from "../../engine/replies";
-import { useReply } from "../../engine/useReply";
 import { Check } from "../../parts/controls";
 import { LearnerButton } from "../../parts/Learners";
 import { Screen, Stage, Tool } from "../../parts/Screen";
 import { ShareDialog } from "../../parts/Share";
-import { goTo, writeAddress } from "../../state/address";
+import { goTo } from "../../state/address";
 import { complain, notify } from "../../state/notices";
-import {
-  type Chosen,
-  chosenFields,
-  chosenIn,
-  fieldsForSet,
-  fieldsForShared,
-  gameFields,
-  isGraded,
-  isShared,
-  sharedFields,
-} from "../../state/puzzleChoice";
-import { setAside, store, useStored } from "../../state/storage";
+import { sharedFields } from "../../state/puzzleChoice";
+import { useStored } from "../../state/storage";
 import { type Attempt, useAttempt } from "../../state/useAttempt";
 import { _, paragraph } from "../../text/messages";
 import type { ViewProps } from "../props";
 import { PuzzleAttempt } from "./PuzzleAttempt";
 import { PuzzleMenu, titleOf } from "./PuzzleMenu";
 import { PuzzleScore, Rating } from "./PuzzleScore";
+import { usePuzzle } from "./usePuzzle";
 
 /** A longer rule does not fit on one line of a phone. */
 const SHORT_RULE = 32;
-
-interface Wanted {
-  chosen: Chosen;
-  /** The address of a shared puzzle, which is shown before those chosen. */
-  shared: string;
-}
-
-function wantedIn(rest: string): Wanted {
-  return { chosen: chosenIn(rest), shared: isShared(rest) ? rest : "" };
-}
-
-/** The puzzle that the address names, and a way to choose another. */
-function usePuzzle({ address, catalogue }: ViewProps) {
-  const [wanted, setWanted] = useState(() => wantedIn(address.rest));
-  const { chosen, shared } = wanted;
-  const choose = (changed: Chosen, how: "step" | "replace" = "step"): void => {
-    setWanted({ chosen: changed, shared: "" });
-    store("v1.puzzle", chosenFields(changed));
-    writeAddress("puzzles", chosenFields(changed), how);
-  };
-  useEffect(() => {
-    if (isShared(address.rest)) setWanted(wantedIn(address.rest));
-    else choose(address.rest ? chosenIn(address.rest) : chosen, "replace");
-  }, [address]);
-  // The record is read once for each puzzle, since playing the puzzle changes it.
-  const fields = useMemo((): Fields => {
-    const asked = shared ? fieldsForShared(shared) : fieldsForSet(chosen, catalogue);
-    return { ...asked, attempt: JSON.stringify(asked) };
-  }, [wanted]);
-  const { reply: posed, problem } = useReply("puzzle", fields);
-  useEffect(() => {
-    if (!problem || !fields.record) return;
-    thinker.ask("record", { text: String(fields.record) }).catch((reason: unknown) => {
-      if (reason instanceof Cancelled) return;
-      setAside("practice", reason);
-      setWanted({ ...wanted });
-    });
-  }, [problem]);
-
-  const graded = !shared && isGraded(chosen);
-  const grades = useReply("grades", graded ? gameFields(chosen, catalogue) : null).reply?.grades.map(String);
-  useEffect(() => {
-    const hardest = grades?.at(-1);
-    if (!problem || !hardest || !chosen.grade || grades?.includes(chosen.grade)) return;
-    choose({ ...chosen, grade: hardest, index: "0" }, "replace");
-    notify(
-      _("No puzzle of that grade was found in this game, so here is grade {grade}.", { grade: hardest }),
-    );
-  }, [problem, grades?.join()]);
-
-  const next = (): void => {
-    const index = Number(chosen.index) + 1;
-    if (shared) choose(chosen);
-    else if (problem && grades?.includes(chosen.grade))
-      choose({ ...chosen, seed: String(freshSeed()), index: "0" });
-    else if (problem) choose(chosenIn(`game=${titleOf(chosen, catalogue) ? chosen.game : "4x4"}`));
-    else if (chosen.game === "daily") choose({ ...chosen, game: "practice", index: "0" });
-    else choose({ ...chosen, index: String(chosen.game === "hein" ? index % 2 : index) });
-  };
-  return { chosen, shared, fields, posed, problem, grades, choose, next };
-}
 
 function Head({ attempt: { posed, now }, fields }: { attempt: Attempt; fields: Fields }): JSX.Element {
   const { grade } = posed.puzzle;

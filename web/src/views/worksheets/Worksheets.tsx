@@ -2,17 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
-import {
-  Check,
-  capital,
-  download,
-  Entry,
-  Failure,
-  type Options,
-  Select,
-  translatedOptions,
-} from "../../parts/controls";
+import { Check, capital, Entry, type Options, Select, translatedOptions } from "../../parts/controls";
+import { Failure } from "../../parts/Problem";
 import { writeAddress } from "../../state/address";
+import { download } from "../../state/files";
 import { useProjector } from "../../state/projector";
 import { useStored } from "../../state/storage";
 import { _, N_ } from "../../text/messages";
