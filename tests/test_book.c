@@ -1,6 +1,5 @@
 #include "support.h"
 
-#include "base/bytes.h"
 #include "book/book.h"
 #include "solve/methods.h"
 

@@ -3,7 +3,6 @@
 #include "hints/claims.h"
 #include "teach/ask_games.h"
 #include "teach/lesson.h"
-#include "write/write.h"
 
 enum { FRESH_QUESTIONS = 6, GAMES = 3, MOVES_TRIED = 12, SMALL_ANSWERS = 34, LARGE_BOARD = 16 };
 

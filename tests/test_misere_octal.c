@@ -2,7 +2,6 @@
 #include "game/kind.h"
 #include "piles/classes.h"
 #include "play/opponent.h"
-#include "solve/solve.h"
 #include "solve/solver.h"
 #include "support.h"
 

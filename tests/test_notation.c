@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include "write/write.h"
-
 static void expect_reading(const char *written, const char *canonical)
 {
     nimtix_position *position = position_of(written, NULL);

@@ -1,7 +1,6 @@
 /* Winners and winning moves of takes and octal games. */
 #include "support.h"
 
-#include "solve/solve.h"
 #include "solve/solver.h"
 
 static int by_size(const void *left, const void *right)

@@ -1,7 +1,5 @@
 #include "support.h"
 
-#include "write/write.h"
-
 TEST(every_known_position_has_exactly_its_winning_moves)
 {
     for (tsv t = {0}; next_row(&t, "piles.tsv");) {

@@ -1,5 +1,4 @@
 /* When the command line's bar appears, by a clock that the test turns. */
-#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 

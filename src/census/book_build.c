@@ -1,6 +1,5 @@
 /* Making a book from a census. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/error.h"
 #include "base/sorted.h"

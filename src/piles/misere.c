@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "game/kind.h"
-#include "game/piles.h"
 #include "piles/options.h"
 #include "piles/wild.h"
 

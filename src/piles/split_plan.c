@@ -1,7 +1,6 @@
 /* Choosing which values count as rare, and the witnesses for them, from the table so far. */
 #include <stdlib.h>
 
-#include "piles/options.h"
 #include "piles/splits.h"
 
 enum {

@@ -3,7 +3,6 @@
 #include "piles/wild.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/random.h"
 

@@ -1,5 +1,4 @@
 /* Random starts, and the historic machines. Their facts are from Gardner's chapter "Nim and Tac Tix". */
-#include <stdlib.h>
 
 #include "base/error.h"
 #include "play/game.h"

@@ -1,5 +1,4 @@
 /* Octal games under the misere ending. */
-#include "game/piles.h"
 #include "solve/methods.h"
 
 static nimtix_status apply_tame_rule(const solve_job *job, bool as_a_guess, nimtix_error *error)

@@ -5,7 +5,6 @@
 
 #include "solve/by_book.h"
 #include "solve/methods.h"
-#include "sum/part.h"
 
 enum {
     SMALL_BOARD = 24,    /* the cache of sweeps soon has all of one, and can make it again in a moment */

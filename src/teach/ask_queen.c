@@ -1,7 +1,6 @@
 /* The question on the safe pairs of Wythoff's game, and help with playing it. */
 #include "piles/golden.h"
 #include "teach/ask_games.h"
-#include "write/write.h"
 
 enum { LARGEST_ASKED = 20, LARGEST_ON_THE_GRID = 20 };
 

@@ -1,7 +1,6 @@
 /* The question on the value of piles, and help with play in the games that have values. */
 #include "solve/solver.h"
 #include "teach/ask_games.h"
-#include "teach/values.h"
 #include "write/write.h"
 
 enum { MOST_PILES_NAMED = 8 };

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "solve/methods.h"
 #include "teach/coach.h"
 #include "teach/figures.h"
 

@@ -1,7 +1,6 @@
 #include "write/drawing.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "game/shapes.h"

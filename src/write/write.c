@@ -1,7 +1,5 @@
 #include "write/write.h"
 
-#include <stdlib.h>
-
 #include "base/json.h"
 #include "game/shapes.h"
 
