@@ -13,8 +13,6 @@ struct nimtix_puzzle {
     const char *question;
 };
 
-extern const char *const hein_problems[2];
-
 nimtix_status puzzle_make(nimtix_solver *solver, const nimtix_position *position, nimtix_puzzle_kind kind,
                           nimtix_puzzle **puzzle, nimtix_error *error);
 

@@ -11,7 +11,7 @@
 enum { MOST_PILES = 32, TRIES = 4000, GRADES = 5 };
 
 /* From Gardner's Figure 89, as transcribed in the public repository cameyo42/newLISP-Note. */
-const char *const hein_problems[2] = {"...o/.ooo/oooo/oooo", ".o../.o../oooo/..o."};
+static const char *const hein_problems[2] = {"...o/.ooo/oooo/oooo", ".o../.o../oooo/..o."};
 
 struct nimtix_puzzle_set {
     nimtix_puzzle_options options;

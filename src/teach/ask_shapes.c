@@ -3,8 +3,15 @@
 #include "teach/coach.h"
 #include "write/write.h"
 
-nimtix_status piles_of_parts(nimtix_solver *solver, const nimtix_position *position, counter_set left,
-                             part_piles *found, nimtix_error *error)
+/* A board's parts, as the piles that they play like. */
+typedef struct {
+    uint64_t piles[MAX_COUNTERS], total; /* the total is their sum as in Nim */
+    int count;
+    bool tame, fickle; /* every part is */
+} part_piles;
+
+static nimtix_status piles_of_parts(nimtix_solver *solver, const nimtix_position *position, counter_set left,
+                                    part_piles *found, nimtix_error *error)
 {
     counter_set parts[MAX_COUNTERS];
     *found = (part_piles){.count = board_parts(position->board, left, parts), .tame = true, .fickle = true};

@@ -32,16 +32,6 @@ bool has_namesake(const nimtix_position *position, size_t pile);
 /* Tells such a pile from its namesake. */
 void add_name_and_size(text *out, const nimtix_position *position, size_t pile);
 
-/* A board's parts, as the piles that they play like. */
-typedef struct {
-    uint64_t piles[MAX_COUNTERS], total; /* the total is their sum as in Nim */
-    int count;
-    bool tame, fickle; /* every part is */
-} part_piles;
-
-nimtix_status piles_of_parts(nimtix_solver *solver, const nimtix_position *position, counter_set left,
-                             part_piles *found, nimtix_error *error);
-
 /* Says which piles a losing move left, and what is wrong with them; nothing if a part is wild. */
 nimtix_status write_piles_left(text *hint, const exercise *posed, const nimtix_position *after,
                                nimtix_error *error);

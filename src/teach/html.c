@@ -10,7 +10,7 @@
 enum { BOARD_STEP = 26, BOARD_MARGIN = 12, PENNY_STEP = 11, PILE_STEP = 15, PILE_LABEL = 42 };
 enum { MOST_PILES_DRAWN = 50, LARGEST_PILE_DRAWN = 100 };
 
-void html_text(text *out, const char *words)
+static void html_text(text *out, const char *words)
 {
     for (; *words; words++) {
         if (strchr("<>&\"'", *words))

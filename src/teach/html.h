@@ -9,7 +9,6 @@ typedef struct {
     int width, height;
 } html_size;
 
-void html_text(text *out, const char *words);
 void html_element(text *out, const char *start, const char *words, const char *end); /* escapes `words` */
 void html_start(text *out, const char *title, const char *style); /* up to the opening of the body */
 html_size html_position_size(const nimtix_position *position);

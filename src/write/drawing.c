@@ -144,7 +144,9 @@ void draw_tagged_board(text *out, const board *on, counter_set left, counter_set
     }
 }
 
-void draw_piles(text *out, const uint64_t *piles, size_t pile_count, const pile_take *taken, size_t count)
+/* `taken` is the move that led here, in pile order; it may be empty. */
+static void draw_piles(text *out, const uint64_t *piles, size_t pile_count, const pile_take *taken,
+                       size_t count)
 {
     uint64_t largest = 0;
     for (size_t i = 0; i < pile_count; i++)

@@ -4,7 +4,8 @@
 #include "base/json.h"
 #include "write/write.h"
 
-void write_rule_value(text *out, const nimtix_rules *rules, rule_index which)
+/* The value as flags, links and saved games spell it. */
+static void write_rule_value(text *out, const nimtix_rules *rules, rule_index which)
 {
     if (rule_specs[which].about.is_count)
         text_add_number(out, rule_number(rules, which));

@@ -2,7 +2,8 @@
 
 #include "base/error.h"
 
-void write_board_title(text *out, const board *on)
+/* "4×6", "Triangle of side 5" */
+static void write_board_title(text *out, const board *on)
 {
     const int *sides = on->sides;
     switch (on->shape) {

@@ -5,9 +5,6 @@
 #include "base/text.h"
 #include "game/position.h"
 
-/* "4×6", "Triangle of side 5" */
-void write_board_title(text *out, const board *on);
-
 /* The board's title, whatever is left on it, or the first few piles: "3, 4, 5". */
 void write_position_title(text *out, const nimtix_position *position);
 
