@@ -1,13 +1,8 @@
 /* Winners and winning moves of takes and octal games. */
 #include "support.h"
 
+#include "base/sorted.h"
 #include "solve/solver.h"
-
-static int by_size(const void *left, const void *right)
-{
-    uint64_t a = *(const uint64_t *)left, b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
 
 /* The piles in order of size, without the empty ones. */
 static phrase sorted_piles(const nimtix_position *position)
@@ -16,7 +11,7 @@ static phrase sorted_piles(const nimtix_position *position)
     phrase written = {""};
     assert_true(position->pile_count <= COUNT_OF(piles));
     memcpy(piles, position->piles, position->pile_count * sizeof *piles);
-    qsort(piles, position->pile_count, sizeof *piles, by_size);
+    sort_values(piles, position->pile_count);
     for (size_t i = 0; i < position->pile_count; i++)
         if (piles[i])
             written = phrasef("%s%s%" PRIu64, written.s, *written.s ? "," : "", piles[i]);

@@ -51,6 +51,12 @@ static inline int highest_bit(uint64_t set)
     return 63 - __builtin_clzll(set);
 }
 
+/* The least number that is not a member: the Grundy value of a game whose options have these values. */
+static inline uint8_t least_missing(uint64_t set)
+{
+    return (uint8_t)(~set ? lowest_bit(~set) : 64);
+}
+
 static inline int binary_digits(uint64_t number)
 {
     return number ? highest_bit(number) + 1 : 0;

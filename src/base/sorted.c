@@ -8,11 +8,16 @@ static int by_value(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
+void sort_values(uint64_t *values, size_t count)
+{
+    qsort(values, count, sizeof *values, by_value);
+}
+
 size_t sort_unique(uint64_t *values, size_t count)
 {
     if (count < 2)
         return count;
-    qsort(values, count, sizeof *values, by_value);
+    sort_values(values, count);
     size_t kept = 1;
     for (size_t i = 1; i < count; i++)
         if (values[i] != values[kept - 1])

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+void sort_values(uint64_t *values, size_t count);
+
 /* Sorts, drops repeats, and returns how many are left. */
 size_t sort_unique(uint64_t *values, size_t count);
 

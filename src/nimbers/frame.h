@@ -67,12 +67,6 @@ void frames_free(frame_set *made);
 /* The frame that a part of the board lies in, and its counters there. */
 const frame *frame_of_part(const frame_set *all, counter_set part, counter_set *placed);
 
-/* No value exceeds the number of counters, so those of the options fit a word. */
-static inline uint8_t least_missing(uint64_t values)
-{
-    return (uint8_t)(~values ? lowest_bit(~values) : MAX_COUNTERS);
-}
-
 static inline counter_set line_counters(const board_line *line)
 {
     counter_set counters = 0;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sorted.h"
 #include "game/piles.h"
 
 enum { KEY_HEAD = 2 };
@@ -10,12 +11,6 @@ enum { KEY_HEAD = 2 };
 static const uint64_t *key_at(const seen_set *seen, uint64_t entry)
 {
     return (const uint64_t *)seen->keys.data + (entry - 1);
-}
-
-static int by_size(const void *left, const void *right)
-{
-    const uint64_t *a = left, *b = right;
-    return (*a > *b) - (*a < *b);
 }
 
 /* Writes a key after the others, and returns its entry. */
@@ -30,7 +25,7 @@ static uint64_t add_key(seen_set *seen, const nimtix_position *position)
     if (!seen->keys.failed) {
         uint64_t *key = (uint64_t *)seen->keys.data + place;
         key[0] = seen->keys.length / sizeof *key - place - KEY_HEAD;
-        qsort(key + KEY_HEAD, (size_t)key[0], sizeof *key, by_size);
+        sort_values(key + KEY_HEAD, (size_t)key[0]);
     }
     return place + 1;
 }

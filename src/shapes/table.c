@@ -127,12 +127,6 @@ static nimtix_status grow(shape_table *table, nimtix_error *error)
     return shape_check_memory(table, 0, error);
 }
 
-/* No value is above the number of counters, so 64 is the first that a set has no bit for. */
-static uint8_t least_not_in(uint64_t values)
-{
-    return (uint8_t)(~values ? lowest_bit(~values) : MAX_COUNTERS);
-}
-
 static nimtix_status add_shape(shape_table *table, shape added, nimtix_error *error)
 {
     uint64_t normal = 0, misere = 0, options = 0;
@@ -146,9 +140,9 @@ static nimtix_status add_shape(shape_table *table, shape added, nimtix_error *er
         options++;
     }
     TRY(shape_steps(table, options * (added.width == ON_THE_BOARD ? STEPS_ON_THE_BOARD : 1), error));
-    value.normal = least_not_in(normal);
-    value.wild |= !is_tame_pair(value.normal, least_not_in(misere));
-    value.fickle = !value.wild && value.normal != least_not_in(misere);
+    value.normal = least_missing(normal);
+    value.wild |= !is_tame_pair(value.normal, least_missing(misere));
+    value.fickle = !value.wild && value.normal != least_missing(misere);
     if (table->count >= table->room / 8 * 5)
         TRY(grow(table, error));
     *shape_record_of(table, added) = (shape_record){added.cells, added.width, value, NOT_KNOWN, NOT_KNOWN};
