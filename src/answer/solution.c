@@ -22,8 +22,7 @@ static uint64_t bytes_for(nimtix_solution *solution, game_move move)
         text position = {0};
         write_position(&position, solution->position);
         solution->written = position.length;
-        solution->winning.entries.failed |= position.failed;
-        text_free(&position);
+        part_used(&position, &solution->winning.entries);
     }
     return 128 + 3 * (uint64_t)solution->written + 128 * (uint64_t)move.take_count;
 }

@@ -145,8 +145,7 @@ size_t code_take(const char *message, size_t length, size_t most_bytes, short_co
         if (!symbols.failed)
             *found = contents(symbols.data, at, symbols.length, bytes);
     }
-    found->bytes.failed |= symbols.failed;
-    text_free(&symbols);
+    part_used(&symbols, &found->bytes);
     return used;
 }
 

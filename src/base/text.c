@@ -93,6 +93,14 @@ void text_add_joint(text *out, size_t index, size_t count, list_style style)
     text_add(out, index == 0 ? "" : index + 1 == count ? last : ", ");
 }
 
+void text_add_numbers(text *out, const uint64_t *numbers, size_t count, list_style style)
+{
+    for (size_t i = 0; i < count; i++) {
+        text_add_joint(out, i, count, style);
+        text_add_number(out, numbers[i]);
+    }
+}
+
 void text_add_sentence(text *out, const char *format, ...)
 {
     va_list arguments;
@@ -144,6 +152,12 @@ void text_free(text *in)
 {
     free(in->data);
     *in = (text){0};
+}
+
+void part_used(text *part, text *whole)
+{
+    whole->failed |= part->failed;
+    text_free(part);
 }
 
 char *string_copy(const char *string)

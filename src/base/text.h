@@ -29,6 +29,9 @@ void text_addv(text *out, const char *format, va_list arguments) __attribute__((
 typedef enum { LIST_AND, LIST_OR } list_style;
 void text_add_joint(text *out, size_t index, size_t count, list_style style);
 
+/* "3, 4 and 5" */
+void text_add_numbers(text *out, const uint64_t *numbers, size_t count, list_style style);
+
 /* Adds a whole sentence, after a space if the line has begun. */
 void text_add_sentence(text *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
@@ -45,6 +48,9 @@ char *text_take(text *in);
 /* Ends a call that made `in`: hands it over if `status` is NIMTIX_OK, and otherwise frees it. */
 nimtix_status text_finish(text *in, nimtix_status status, char **string, nimtix_error *error);
 void text_free(text *in);
+
+/* Frees `part`, which has gone into `whole`, and passes on any failure. */
+void part_used(text *part, text *whole);
 char *string_copy(const char *string);
 
 /* A short string returned by value, for use as a printf argument. */

@@ -97,8 +97,7 @@ static void write_chunks(text *out, const uint64_t *keys, size_t count)
         }
     }
     text_add_bytes(out, gaps.bytes.data, gaps.bytes.length);
-    out->failed |= gaps.bytes.failed;
-    text_free(&gaps.bytes);
+    part_used(&gaps.bytes, out);
 }
 
 void book_write(text *out, const nimtix_position *whole, const symmetry_group *group, int min_counters,

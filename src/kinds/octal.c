@@ -102,8 +102,7 @@ static void write_amounts(text *out, const variant *code, unsigned leaves, const
     }
     if (count)
         text_addf(next_clause(out), clause, text_string(&amounts));
-    out->failed |= amounts.failed;
-    text_free(&amounts);
+    part_used(&amounts, out);
 }
 
 static void write_takes_allowed(text *out, const nimtix_position *position)

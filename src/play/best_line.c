@@ -36,8 +36,7 @@ static void add_to_line(text *line, const nimtix_position *position, named_side 
     write_move(&written, position, move);
     text_add(line, line->length ? ", " : "");
     text_addf(line, translated(sides[side].plays), text_string(&written));
-    line->failed |= written.failed;
-    text_free(&written);
+    part_used(&written, line);
 }
 
 nimtix_status add_best_line(nimtix_solver *solver, const nimtix_position *start, move_list *line,
@@ -84,8 +83,7 @@ nimtix_status say_best_line(nimtix_solver *solver, const nimtix_position *positi
                       !nimtix_position_is_over(current) ? _("The game goes on from there.")
                       : may_leave_counters(current)     ? translated(sides[mover].is_stuck[misere])
                                                         : translated(sides[mover ^ 1].took_last[misere]));
-    out->failed |= line.failed;
-    text_free(&line);
+    part_used(&line, out);
     nimtix_position_free(current);
     return status;
 }

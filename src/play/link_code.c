@@ -79,8 +79,7 @@ static void pack_name(packer *out, span escaped)
     text name = {0};
     add_unescaped(&name, escaped);
     pack_string(out, text_string(&name), NULL);
-    out->bytes.failed |= name.failed;
-    text_free(&name);
+    part_used(&name, &out->bytes);
 }
 
 /* Escapes as JavaScript's encodeURIComponent does, leaving the characters of `plain` too. */
@@ -93,8 +92,7 @@ static void unpack_escaped(unpacker *in, const char *const *words, const char *p
             text_add_char(link, *c);
         else
             text_addf(link, "%%%02X", (unsigned char)*c);
-    link->failed |= string.failed;
-    text_free(&string);
+    part_used(&string, link);
 }
 
 static nimtix_status pack_linked_game(packer *out, const char *link, nimtix_error *error)

@@ -29,8 +29,7 @@ void pack_position(packer *out, const nimtix_position *start)
     text written = {0};
     write_position(&written, start);
     pack_string(out, text_string(&written), words);
-    out->bytes.failed |= written.failed;
-    text_free(&written);
+    part_used(&written, &out->bytes);
 }
 
 /* As the fields of a link, so that the reader of links judges them. */

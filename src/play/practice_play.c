@@ -38,8 +38,7 @@ static nimtix_status say_and_play(nimtix_position **position, const move_list *m
     text taken = {0};
     write_taken(&taken, *position, move_list_last(moves));
     text_add_sentence(reply, frame, text_string(&taken));
-    reply->failed |= taken.failed;
-    text_free(&taken);
+    part_used(&taken, reply);
     return position_play(position, move_list_last(moves), error);
 }
 

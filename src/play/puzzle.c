@@ -111,8 +111,7 @@ void write_winning_moves(text *out, const nimtix_solution *solution)
                           ? P_("The only winning move is %s.", "The winning moves are %s.", count)
                           : P_("One winning move is %s.", "Among the winning moves are %s.", count),
                       text_string(&moves));
-    out->failed |= moves.failed;
-    text_free(&moves);
+    part_used(&moves, out);
 }
 
 static void write_key(text *out, const nimtix_puzzle *puzzle)

@@ -29,10 +29,7 @@ static nimtix_status piles_of_parts(nimtix_solver *solver, const nimtix_position
 static void add_piles(text *out, const part_piles *parts)
 {
     text piles = {0};
-    for (int i = 0; i < parts->count; i++) {
-        text_add_joint(&piles, (size_t)i, (size_t)parts->count, LIST_AND);
-        text_add_number(&piles, parts->piles[i]);
-    }
+    text_add_numbers(&piles, parts->piles, (size_t)parts->count, LIST_AND);
     text_add_sentence(
         out,
         P_("The part plays like a pile of %s.", "The parts play like piles of %s.", (uint64_t)parts->count),

@@ -48,12 +48,6 @@ text *add_paragraph(document *page)
     return say_as(page, PARAGRAPH, "");
 }
 
-void part_used(text *part, text *whole)
-{
-    whole->failed |= part->failed;
-    text_free(part);
-}
-
 text *say(document *page, const char *format, ...)
 {
     text *out = add_paragraph(page);

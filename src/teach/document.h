@@ -72,9 +72,6 @@ static inline block *page_last(document *page)
     return page->failed ? &page->spare : page->blocks[page->count - 1];
 }
 
-/* Frees `part`, which has filled a placeholder in `whole`, and passes on any failure. */
-void part_used(text *part, text *whole);
-
 void add_heading(document *page, const char *words);
 
 block *add_table(document *page, size_t columns);

@@ -47,10 +47,7 @@ static nimtix_status write_start(text *out, nimtix_solver *solver, const char *p
     if (!status) {
         size_t count = nimtix_solution_move_count(solution);
         text sizes = {0}, moves = {0};
-        for (size_t i = 0; i < position->pile_count; i++) {
-            text_add_joint(&sizes, i, position->pile_count, LIST_AND);
-            text_addf(&sizes, "%" PRIu64, position->piles[i]);
-        }
+        text_add_numbers(&sizes, position->piles, position->pile_count, LIST_AND);
         for (size_t i = 0; i < count; i++) {
             char *words = nimtix_position_move_words(position, nimtix_solution_move(solution, i));
             text_add_joint(&moves, i, count, LIST_OR);

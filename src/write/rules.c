@@ -57,8 +57,7 @@ void write_amounts_allowed(text *out, const variant *set)
     if (listed < set->take_count)
         text_addf(&amounts, ", ..., %" PRIu32, set->takes[set->take_count - 1]);
     text_addf(out, _("take only %s"), text_string(&amounts));
-    out->failed |= amounts.failed;
-    text_free(&amounts);
+    part_used(&amounts, out);
 }
 
 void write_rules(text *out, const nimtix_position *position)

@@ -123,8 +123,7 @@ void write_move_words(text *out, const nimtix_position *position, game_move move
     write_taken(&taken, position, move);
     /* TRANSLATORS: a move in words: take "5-6", or take "2 from pile 1 and 1 from pile 3". */
     text_addf(out, _("take %s"), text_string(&taken));
-    out->failed |= taken.failed;
-    text_free(&taken);
+    part_used(&taken, out);
 }
 
 enum { MOST_SPELLED_OUT = 16 };
