@@ -1,7 +1,6 @@
 /* The question on the value of piles, and help with play in the games that have values. */
 #include "solve/solver.h"
 #include "teach/ask_games.h"
-#include "write/write.h"
 
 enum { MOST_PILES_NAMED = 8 };
 
@@ -162,7 +161,6 @@ static void point_to_move(text *hint, const nimtix_position *position, game_move
 static nimtix_status write_working(exercise *posed, nimtix_error *error)
 {
     const nimtix_position *position = posed->position;
-    const move_list *winning = &posed->solution->winning;
     const pile_values *values;
     if (is_on_a_strip(position) ? position->piles[0] > LONGEST_STRIP_ASKED : !adds_up(position))
         return position->kind->explain(posed->solver, &posed->working, posed->solution, error);
@@ -172,17 +170,10 @@ static nimtix_status write_working(exercise *posed, nimtix_error *error)
         TRY(values_for(posed, &values, error));
         show_value_table(&posed->working, position, values, NULL);
     }
-    if (!winning->count) {
+    if (posed->solution->winning.count)
+        say_winning_take(posed, true);
+    else
         say(&posed->working, _("This position is safe, so the second player wins."));
-        return NIMTIX_OK;
-    }
-    text taken = {0}, left = {0};
-    write_taken(&taken, position, move_list_at(winning, 0));
-    write_piles(&left, position, move_list_at(winning, 0));
-    text *line = say(&posed->working, _("The first player wins: take %s. That leaves %s, which is safe."),
-                     text_string(&taken), text_string(&left));
-    part_used(&taken, line);
-    part_used(&left, line);
     return NIMTIX_OK;
 }
 

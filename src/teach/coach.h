@@ -32,6 +32,10 @@ bool has_namesake(const nimtix_position *position, size_t pile);
 /* Tells such a pile from its namesake. */
 void add_name_and_size(text *out, const nimtix_position *position, size_t pile);
 
+/* Adds the first winning move on piles, and what it leaves, to the working. A learner who does not know the
+ * word "safe" yet is spared it. */
+void say_winning_take(exercise *posed, bool knows_safe);
+
 /* Says which piles a losing move left, and what is wrong with them; nothing if a part is wild. */
 nimtix_status write_piles_left(text *hint, const exercise *posed, const nimtix_position *after,
                                nimtix_error *error);

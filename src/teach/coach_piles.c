@@ -107,24 +107,30 @@ static void point_to_move(text *hint, const nimtix_position *position, game_move
         add_pile_size(hint, position, winning.takes[0].pile);
 }
 
+void say_winning_take(exercise *posed, bool knows_safe)
+{
+    game_move winning = move_list_at(&posed->solution->winning, 0);
+    text taken = {0}, left = {0};
+    write_taken(&taken, posed->position, winning);
+    write_piles(&left, posed->position, winning);
+    text *line = say(&posed->working,
+                     knows_safe ? _("The first player wins: take %s. That leaves %s, which is safe.")
+                                : _("The first player wins: take %s, which leaves %s."),
+                     text_string(&taken), text_string(&left));
+    part_used(&taken, line);
+    part_used(&left, line);
+}
+
 static nimtix_status write_working(exercise *posed, nimtix_error *error)
 {
     const nimtix_position *position = posed->position;
-    const move_list *winning = &posed->solution->winning;
     if (!posed->spec.before_binary)
         return explain_piles(posed->solver, &posed->working, posed->solution, error);
     say_pattern(&posed->working, position);
-    if (winning->count) {
-        text taken = {0}, left = {0};
-        write_taken(&taken, position, move_list_at(winning, 0));
-        write_piles(&left, position, move_list_at(winning, 0));
-        text *line = say(&posed->working, _("The first player wins: take %s, which leaves %s."),
-                         text_string(&taken), text_string(&left));
-        part_used(&taken, line);
-        part_used(&left, line);
-    } else {
+    if (posed->solution->winning.count)
+        say_winning_take(posed, false);
+    else
         say(&posed->working, _("The second player wins."));
-    }
     return largest_pile(position) > LARGEST_PLAYED_OUT ? NIMTIX_OK : play_out(posed, error);
 }
 
