@@ -59,9 +59,10 @@ static int check_flags(const options *parsed, const char *sheets, const char *ke
         return complain(EXIT_USAGE, _("beside positions of your own, %s needs --topics"),
                         any_given(parsed, FLAGS(FLAG_COUNT, FLAG_LEVEL)));
     if (given(parsed, FLAG_CLASS_KEY) && given(parsed, FLAG_NO_KEY))
-        return complain(EXIT_USAGE, _("--class-key and --no-key are opposites: give one of them"));
+        return complain(EXIT_USAGE, _("%s and %s are opposites: give one of them"), "--class-key",
+                        "--no-key");
     if (keys && given(parsed, FLAG_NO_KEY))
-        return complain(EXIT_USAGE, _("--key and --no-key are opposites: give one of them"));
+        return complain(EXIT_USAGE, _("%s and %s are opposites: give one of them"), "--key", "--no-key");
     if (keys && is_dash(keys) && given(parsed, FLAG_JSON))
         return complain(EXIT_USAGE, _("--key - and --json both need standard output: give one of them"));
     if (sheets && keys && is_dash(sheets) == is_dash(keys) && is_same_path(sheets, keys))

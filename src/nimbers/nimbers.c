@@ -177,7 +177,7 @@ static nimtix_status prepare(nimbers *search, const work_limits *limits, size_t 
 {
     if (!search->table.buckets) {
         TRY(CHECK_MEMORY(limits, (double)(memo_bytes(FACT_BITS) + searcher_bytes(search)), error,
-                         _("a search of this board needs at least %s of memory, and the limit is %s")));
+                         _("the search needs at least %s of memory, and the limit is %s")));
         if (!memo_resize(&search->table, FACT_BITS))
             return NO_MEMORY(error);
     }

@@ -65,7 +65,7 @@ static nimtix_status read_cell(reader *in, span cell, span before, uint64_t *val
     if (span_length(digits) > 1 && *digits.at == '0')
         return refuse_leading_zero(in, digits, before);
     if (!span_number(digits, value))
-        return MISREAD(in, cell.at, _("%s is above the largest pile, %" PRIu64), span_excerpt(cell).s,
+        return MISREAD(in, cell.at, _("\"%s\" is above the largest pile, %" PRIu64), span_excerpt(cell).s,
                        UINT64_MAX);
     return NIMTIX_OK;
 }
