@@ -4,11 +4,30 @@
 
 nimtix_error last_error;
 
+nimtix_solver *new_solver(const nimtix_solver_options *options)
+{
+    nimtix_solver *solver;
+    OK(nimtix_solver_new(options, &solver, &last_error));
+    return solver;
+}
+
+bool stop_when_told(void *told, const char *stage, double fraction)
+{
+    (void)stage, (void)fraction;
+    return !*(bool *)told;
+}
+
+bool stop_at_zero(void *calls_left, const char *stage, double fraction)
+{
+    (void)stage, (void)fraction;
+    return --*(int *)calls_left > 0;
+}
+
 nimtix_solver *shared_solver(void)
 {
     static nimtix_solver *solver;
     if (!solver)
-        OK(nimtix_solver_new(NULL, &solver, &last_error));
+        solver = new_solver(NULL);
     return solver;
 }
 

@@ -39,6 +39,16 @@ extern nimtix_error last_error;
 /* A solver that lasts for the whole test program. */
 nimtix_solver *shared_solver(void);
 
+/* For the caller to free. The fields are those of nimtix_solver_options. */
+#define NEW_SOLVER(...) \
+    new_solver(&(nimtix_solver_options){.size = sizeof(nimtix_solver_options), __VA_ARGS__})
+nimtix_solver *new_solver(const nimtix_solver_options *options);
+
+/* Progress callbacks. The context of the first is a bool, and that of the second an int that it counts down.
+ */
+bool stop_when_told(void *told, const char *stage, double fraction);
+bool stop_at_zero(void *calls_left, const char *stage, double fraction);
+
 nimtix_position *position_of(const char *written, const nimtix_rules *rules);
 nimtix_position *play(nimtix_position *position, const char *moves); /* frees `position` */
 nimtix_solution *solution_of(const nimtix_position *position);       /* with every move */

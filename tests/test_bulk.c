@@ -5,18 +5,10 @@
 
 enum { MASKS = 9000, READERS = 3 }; /* enough for three threads */
 
-static nimtix_solver *solver_with(const char *kernel, uint64_t memory)
-{
-    nimtix_solver *solver;
-    OK(nimtix_solver_new(&(nimtix_solver_options){sizeof(nimtix_solver_options), 3, memory, kernel}, &solver,
-                         &last_error));
-    return solver;
-}
-
 static nimtix_table *table_of(const nimtix_position *start, const char *kernel)
 {
     nimtix_table *table;
-    nimtix_solver *solver = solver_with(kernel, 0);
+    nimtix_solver *solver = NEW_SOLVER(.threads = 3, .kernel = kernel);
     OK(nimtix_table_new(solver, start, &table, &last_error));
     nimtix_solver_free(solver);
     return table;

@@ -221,19 +221,10 @@ TEST(the_search_keeps_within_its_memory_and_recovers)
     nimtix_solver_free(solver);
 }
 
-static bool stop_at_once(void *context, const char *stage, double fraction)
-{
-    (void)stage, (void)fraction;
-    return !*(bool *)context;
-}
-
 TEST(an_interrupted_search_goes_on_later_and_its_answers_are_kept)
 {
     bool stop = true;
-    nimtix_solver *solver;
-    nimtix_solver_options options = {
-        .size = sizeof options, .progress = stop_at_once, .progress_context = &stop};
-    OK(nimtix_solver_new(&options, &solver, &last_error));
+    nimtix_solver *solver = NEW_SOLVER(.progress = stop_when_told, .progress_context = &stop);
     nimtix_position *position = position_of("66", CODE("0.77"));
     nimtix_solution *solution, *unbroken = solved("66", "0.77");
     assert_int_equal(nimtix_solve(solver, position, NULL, &solution, &last_error), NIMTIX_CANCELLED);

@@ -190,19 +190,14 @@ TEST(the_table_never_gives_one_key_the_facts_of_another)
     memo_free(&table);
 }
 
-static bool stop_at_once(void *context, const char *stage, double fraction)
-{
-    (void)context, (void)stage, (void)fraction;
-    return false;
-}
-
 TEST(a_search_ends_when_told_to_or_out_of_steps_or_memory)
 {
     nimtix_position *position = position_of("7x7", CRAM);
     nimbers *search = NULL;
     uint64_t value;
     nimber_budget none = endless(2, 1000), stopped = endless(2, AMPLE), brief = endless(2, AMPLE);
-    stopped.limits.progress = stop_at_once;
+    stopped.limits.progress = stop_when_told;
+    stopped.limits.progress_context = &(bool){true};
     brief.steps = 100000;
     OK(nimbers_for(position->board, next_kernel(), &search, &last_error));
     assert_int_equal(nimbers_value(search, position->left, &none, &value, &last_error), NIMTIX_OUT_OF_REACH);

@@ -247,17 +247,11 @@ TEST(a_value_beyond_reach_has_a_reason)
     expect_refusal("6x6", NIMTIX_GENUS, "too many different shapes");
 }
 
-static bool stop_at_once(void *context, const char *stage, double fraction)
-{
-    (void)stage, (void)fraction;
-    return !*(bool *)context;
-}
-
 TEST(shapes_keep_within_their_memory_and_go_on_after_an_interruption)
 {
     bool stop = true;
     nimtix_solver_options options = {
-        .size = sizeof options, .memory = 1 << 18, .progress = stop_at_once, .progress_context = &stop};
+        .size = sizeof options, .memory = 1 << 18, .progress = stop_when_told, .progress_context = &stop};
     nimtix_solver *solver;
     nimtix_position *position = position_of("2x10", MISERE);
     part_values found;

@@ -51,12 +51,6 @@ TEST(earlier_searches_give_up_their_memory)
     nimtix_solver_free(solver);
 }
 
-static bool stop_when_told(void *told, const char *stage, double fraction)
-{
-    (void)stage, (void)fraction;
-    return !*(bool *)told;
-}
-
 TEST(a_cancelled_search_leaves_the_solver_sound)
 {
     bool told = true;

@@ -172,10 +172,8 @@ static bool stop_at_third(void *calls, const char *stage, double fraction)
 TEST(a_cancelled_table_goes_on_and_a_quick_one_gives_up)
 {
     int calls = 0;
-    nimtix_solver *solver;
     nimtix_solution *solution;
-    nimtix_solver_options limits = {sizeof limits, .progress = stop_at_third, .progress_context = &calls};
-    OK(nimtix_solver_new(&limits, &solver, &last_error));
+    nimtix_solver *solver = NEW_SOLVER(.progress = stop_at_third, .progress_context = &calls);
     nimtix_position *huge = position_of("1000000000000", RULES(.octal = "0.16"));
     assert_int_equal(nimtix_solve(solver, huge, NULL, &solution, &last_error), NIMTIX_CANCELLED);
     OK(nimtix_solve(solver, huge, NULL, &solution, &last_error));

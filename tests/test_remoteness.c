@@ -121,9 +121,7 @@ TEST(a_solver_that_keeps_its_table_follows_the_definition_in_any_memory)
 {
     random_source random = random_from(16, 0);
     for (int round = 0; round < 40; round++) {
-        nimtix_solver *solver;
-        nimtix_solver_options options = {.size = sizeof options, .memory = round % 2 ? 0 : 4000};
-        OK(nimtix_solver_new(&options, &solver, &last_error));
+        nimtix_solver *solver = NEW_SOLVER(.memory = round % 2 ? 0 : 4000);
         nimtix_position *whole = random_figure(&random, 10 + round % 4), *part;
         ending *memo = memo_for(whole);
         counter_set left = whole->left;

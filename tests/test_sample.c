@@ -71,23 +71,13 @@ TEST(masks_and_solutions_are_the_same_rows_with_the_plain_solvers_labels)
     }
 }
 
-static bool stop_in_time(void *calls, const char *stage, double fraction)
-{
-    (void)stage;
-    (void)fraction;
-    return ++*(int *)calls < 50;
-}
-
 TEST(a_search_that_finds_nothing_can_be_cancelled)
 {
-    int calls = 0;
-    nimtix_solver_options options = {
-        .size = sizeof options, .progress = stop_in_time, .progress_context = &calls};
-    nimtix_solver *solver;
+    int calls_left = 50;
     nimtix_sample *sample;
     nimtix_position *start = position_of("1000,1000,1000", NULL);
     const char *lines;
-    OK(nimtix_solver_new(&options, &solver, &last_error));
+    nimtix_solver *solver = NEW_SOLVER(.progress = stop_at_zero, .progress_context = &calls_left);
     OK(nimtix_sample_new(solver, start, WISH(.counters = "1001", .safe = "1"), &sample, &last_error));
     assert_int_equal(nimtix_sample_lines(sample, NIMTIX_SAMPLE_JSON, &lines, NULL), NIMTIX_CANCELLED);
     nimtix_sample_free(sample);

@@ -163,24 +163,15 @@ TEST(each_board_has_its_own_symmetries)
     }
 }
 
-static bool stop_soon(void *context, const char *stage, double fraction)
-{
-    (void)stage;
-    (void)fraction;
-    return ++*(int *)context < 3;
-}
-
 TEST(a_sweep_stops_when_cancelled)
 {
-    int calls = 0;
-    nimtix_solver *solver;
+    int calls_left = 3;
     nimtix_census *census;
-    nimtix_solver_options options = {
-        .size = sizeof options, .threads = 2, .progress = stop_soon, .progress_context = &calls};
     nimtix_position *position = position_of("5x6", NULL);
-    OK(nimtix_solver_new(&options, &solver, &last_error));
+    nimtix_solver *solver =
+        NEW_SOLVER(.threads = 2, .progress = stop_at_zero, .progress_context = &calls_left);
     assert_int_equal(nimtix_census_run(solver, position, NULL, &census, &last_error), NIMTIX_CANCELLED);
-    assert_int_equal(calls, 3);
+    assert_int_equal(calls_left, 0);
     assert_null(census);
     nimtix_solver_free(solver);
     nimtix_position_free(position);

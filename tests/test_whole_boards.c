@@ -2,14 +2,6 @@
 #include "solve/solver.h"
 #include "support.h"
 
-static nimtix_solver *solver_within(uint64_t memory)
-{
-    nimtix_solver *solver;
-    OK(nimtix_solver_new(&(nimtix_solver_options){sizeof(nimtix_solver_options), 2, memory}, &solver,
-                         &last_error));
-    return solver;
-}
-
 static char *row_but_for_method(nimtix_solver *solver, const nimtix_position *position,
                                 const nimtix_solve_options *wanted)
 {
@@ -24,7 +16,7 @@ static char *row_but_for_method(nimtix_solver *solver, const nimtix_position *po
 static void expect_a_fresh_solvers_row(nimtix_solver *solver, const nimtix_position *position,
                                        const nimtix_solve_options *wanted)
 {
-    nimtix_solver *fresh = solver_within(nimtix_solver_memory(solver));
+    nimtix_solver *fresh = NEW_SOLVER(.threads = 2, .memory = nimtix_solver_memory(solver));
     char *expected = row_but_for_method(fresh, position, wanted);
     expect_text(row_but_for_method(solver, position, wanted), expected);
     assert_true(solver_bytes(solver) <= nimtix_solver_memory(solver));
@@ -62,7 +54,7 @@ TEST(a_mixed_batch_gets_each_board_whole_and_keeps_its_rows)
                                        position_of("5x5", RULES(.min_take = 2)), position_of("3x3x3", NULL)};
     const nimtix_solve_options wanted[] = {
         {sizeof *wanted, NIMTIX_ALL_MOVES}, {sizeof *wanted, 2}, {sizeof *wanted, .no_moves = true}};
-    nimtix_solver *solver = solver_within(1 << 28);
+    nimtix_solver *solver = NEW_SOLVER(.threads = 2, .memory = 1 << 28);
     random_source random = random_from(18, 3);
     for (int round = 0; round < LONG; round++) {
         for (int i = 0; i < BOARDS; i++) {
@@ -100,18 +92,18 @@ static bool wears_down(nimtix_solver *solver, const nimtix_position *start,
 TEST(a_whole_board_stays_within_the_memory_and_gives_way_to_what_needs_it)
 {
     nimtix_position *first = position_of("5x5", NULL), *second = position_of("5x5", NORMAL);
-    nimtix_solver *solver = solver_within(1 << 30);
+    nimtix_solver *solver = NEW_SOLVER(.threads = 2, .memory = 1 << 30);
     assert_false(
         wears_down(solver, first, &(nimtix_solve_options){sizeof(nimtix_solve_options), .quick = true}));
     assert_true(wears_down(solver, first, NULL));
     uint64_t bytes = (uint64_t)solver->wholes.accounts[0].bytes;
     nimtix_solver_free(solver);
 
-    solver = solver_within(bytes - 1);
+    solver = NEW_SOLVER(.threads = 2, .memory = bytes - 1);
     assert_false(wears_down(solver, first, NULL));
     nimtix_solver_free(solver);
 
-    solver = solver_within(bytes);
+    solver = NEW_SOLVER(.threads = 2, .memory = bytes);
     assert_true(wears_down(solver, first, NULL));
     assert_true(wears_down(solver, second, NULL));
     assert_false(is_whole(solver, first));
