@@ -5,6 +5,10 @@ from functools import lru_cache
 FINGERS = ["thumb", "index", "middle", "ring", "little"]
 
 
+def least_missing(values):
+    return min(set(range(len(values) + 1)) - values)
+
+
 def pile_moves(piles, moore, limit):
     for count in range(1, moore + 1):
         for chosen in itertools.combinations(range(len(piles)), count):

@@ -1,6 +1,8 @@
 """Nim's relatives from their definitions alone. A state is the piles and, in Fibonacci Nim, the limit."""
 from functools import lru_cache
 
+from brute_force import least_missing
+
 
 def replaced(piles, index, *parts):
     return (*piles[:index], *parts, *piles[index + 1:])
@@ -53,7 +55,7 @@ def valuer(moves, misere):
     @lru_cache(maxsize=None)
     def value(piles, limit):
         options = {valued(after) for _, after in moves(piles, limit)}
-        return min(set(range(len(options) + 1)) - options) if options else int(misere)
+        return least_missing(options) if options else int(misere)
 
     def valued(state):
         return value(tuple(sorted(state[0])), state[1])

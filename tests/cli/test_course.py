@@ -5,6 +5,7 @@ import shutil
 import subprocess
 from functools import lru_cache, reduce
 
+from brute_force import least_missing
 from support import DATA, Case
 from walker import Walker
 
@@ -46,7 +47,7 @@ def safe(left):
 @lru_cache(None)
 def value(left, of_nothing=0):
     options = {value(left ^ run, of_nothing) for run in runs(left)}
-    return next(n for n in itertools.count() if n not in options) if left else of_nothing
+    return least_missing(options) if left else of_nothing
 
 
 def tame(left):
@@ -112,27 +113,15 @@ class Learner(Walker):
         return said
 
     def test_right_answers_finish_every_chapter_with_fresh_positions_too(self):
-        self.begin()
-        while self.state["wants"] != "nothing":
-            self.settle()
-            self.say("more")
-            self.settle()
-            self.say("")
+        self.finish_with_fresh_questions(self.settle)
         self.assertEqual([chapter["finished"] for chapter in self.state["chapters"]], [True] * 11)
 
     def test_wrong_answers_are_marked_wrong_and_end_in_the_answer(self):
-        self.begin()
-        while self.state["wants"] != "nothing":
-            if self.state["kind"] not in ("question", "game"):
-                self.say("skip")
-                continue
-            mirror, replies = (self.state["chapter"], self.state["step"]) == ("sample-game", 4), []
-            while len(replies) < 4 and not mirror:
-                reply = self.answer(False)
-                self.assertNotEqual(self.state["mark"], "right", self.state["page"])
-                replies += [reply] * (self.state["mark"] == "wrong")
-            self.assertEqual(["The answer:" in reply for reply in replies], [] if mirror else [False] * 3 + [True])
-            self.say("skip")
+        def is_the_mirror(state):
+            return (state["chapter"], state["step"]) == ("sample-game", 4)
+
+        for replies in self.questions_answered_wrongly(lambda: self.answer(False), is_the_mirror):
+            self.assertEqual(["The answer:" in reply for reply in replies], [False] * 3 + [True])
 
     def test_a_hint_is_aimed_at_the_mistake(self):
         for chapter, step, answer, part in [("nine-shapes", 3, "4", "how many counters there are"),

@@ -1,9 +1,9 @@
 """The third course and the conversion tables: answers, hints and claims, against plain search."""
-import itertools
 import random
 import re
 from functools import lru_cache, reduce
 
+from brute_force import least_missing
 from walker import Walker
 
 UP_TO_THREE, NEVER_TWO = (1, 2, 3), (1, 3, 4)
@@ -24,7 +24,7 @@ def moves(piles, game):
 @lru_cache(None)
 def value(piles, game, misere=False):
     options = {value(tuple(sorted(after)), game, misere) for _, after in moves(piles, game)}
-    return next(n for n in itertools.count() if n not in options) if options else int(misere)
+    return least_missing(options) if options else int(misere)
 
 
 def safe_sizes(last, game, misere=False):

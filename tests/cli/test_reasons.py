@@ -5,14 +5,11 @@ import re
 from functools import lru_cache, reduce
 from operator import xor
 
+from brute_force import least_missing
 from support import Case
 
 MOST = 2 ** 64 - 1
 ENDINGS = {False: "--normal", True: "--misere"}
-
-
-def least_missing(values):
-    return next(n for n in itertools.count() if n not in values)
 
 
 class Octal:

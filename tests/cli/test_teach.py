@@ -4,10 +4,10 @@ import json
 import re
 import resource
 import shutil
-import subprocess
 
 import brute_force
 from support import DATA, Case, Terminal
+from walker import Walker
 
 
 class Explain(Case):
@@ -59,18 +59,7 @@ class Explain(Case):
         self.assertNotIn("proves", self.out("explain", "8x8", code=3))
 
 
-class Lesson(Case):
-    def begin(self, *words):
-        self.process = self.start("lesson", "--json", "--seed", 5, *words, stdin=subprocess.PIPE,
-                                  stdout=subprocess.PIPE, text=True)
-        self.state = json.loads(self.process.stdout.readline())
-
-    def say(self, line):
-        print(line, file=self.process.stdin, flush=True)
-        self.state = json.loads(self.process.stdout.readline())
-        self.assertNotIn("error", self.state, line)
-        return " ".join(block["text"] for block in self.state["reply"])
-
+class Lesson(Walker):
     def runs(self, _):
         return self.state["view"]["board"]["runs"]
 
@@ -94,39 +83,22 @@ class Lesson(Case):
             self.assertNotEqual(self.state["mark"], "wrong", self.state["page"])
 
     def test_right_answers_finish_every_chapter_with_fresh_numbers_too(self):
-        self.begin()
-        while self.state["wants"] != "nothing":
-            self.settle()
-            self.say("more")
-            self.settle()
-            self.say("")
+        self.finish_with_fresh_questions(self.settle)
         self.assertTrue(all(chapter["finished"] for chapter in self.state["chapters"]))
         self.assertIn(sum(chapter["minutes"] for chapter in self.state["chapters"]), range(80, 100))
 
     def test_wrong_answers_get_two_hints_and_then_the_working(self):
-        self.begin()
-        while self.state["wants"] != "nothing":
-            if self.state["kind"] not in ("question", "game"):
-                self.say("skip")
-                continue
-            replies = []
-            while len(replies) < 4:
-                reply = self.say(self.wrong())
-                self.assertNotEqual(self.state["mark"], "right", self.state["page"])
-                replies += [reply] * (self.state["mark"] == "wrong")
+        for replies in self.questions_answered_wrongly(lambda: self.say(self.wrong())):
             self.assertGreater(len(replies[0]), 25)
             self.assertEqual(["Hint:" in reply for reply in replies], [False, True, True, False])
             self.assertEqual(["The answer:" in reply for reply in replies], [False, False, False, True])
-            self.say("skip")
 
     def test_a_hint_is_aimed_at_the_mistake(self):
         for chapter, step, answer, part in [("place-value", 2, "10", "as an everyday number"),
                                             ("converting", 3, "1011", "back to front"),
                                             ("row-edits", 1, "3", "how many are left"),
                                             ("misere", 1, "4:2", "if the last counter won")]:
-            self.begin(chapter)
-            while self.state["step_id"] != step:
-                self.say("skip")
+            self.go_to(chapter, step)
             self.assertIn(part, self.say(answer))
 
     def test_progress_is_kept_and_never_overwritten_when_unreadable(self):
@@ -141,7 +113,7 @@ class Lesson(Case):
 
     def test_progress_of_version_1_opens(self):
         shutil.copy(DATA / "formats/lesson-v1.txt", self.folder)
-        self.begin("--progress", "lesson-v1.txt")
+        self.begin(progress="lesson-v1.txt")
         self.assertEqual((self.state["chapter"], self.state["step_id"]), ("balance", 2))
         self.assertEqual([c["name"] for c in self.state["chapters"] if c["finished"]], ["one-pile", "tables"])
 

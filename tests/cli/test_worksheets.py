@@ -7,6 +7,7 @@ from functools import lru_cache, reduce
 from operator import xor
 
 import brute_force
+from brute_force import least_missing
 from support import DATA, Case
 
 LEVELS = "easy", "medium", "hard"
@@ -31,10 +32,6 @@ def options(game, piles):
                 yield f"{i + 1}:{take}" + f"@{front}" * bool(front), piles[:i] + parts + piles[i + 1:]
     for take in range(1, min(piles) + 1) if game == "wythoff" else ():
         yield f"1:{take}+2:{take}", (piles[0] - take, piles[1] - take)
-
-
-def least_missing(numbers):
-    return next(number for number in itertools.count() if number not in numbers)
 
 
 @lru_cache(None)
