@@ -1,6 +1,6 @@
 /* Answering by tapping, and the bundles. */
 #include "support.h"
-#include "teach/bundles.h"
+#include "teach/figures.h"
 #include "teach/inputs.h"
 
 /* A tap must never be refused as unreadable. Empties `spelt`. */

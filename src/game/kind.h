@@ -89,6 +89,7 @@ typedef struct game_kind {
     /* Teaching: why the solution is so. The game is not over. */
     nimtix_status (*explain)(nimtix_solver *solver, nimtix_document *page, const nimtix_solution *solution,
                              nimtix_error *error);
+    bool adds_in_binary;       /* the sizes of its piles, so that fingers and bundles can show them */
     const struct coach *coach; /* for lessons, assignments and worksheets */
 } game_kind;
 

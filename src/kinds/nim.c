@@ -50,5 +50,6 @@ const game_kind nim_kind = {
     .size = piles_size,
     .obvious_moves = obvious_takes,
     .explain = explain_piles,
+    .adds_in_binary = true,
     .coach = &piles_coach,
 };

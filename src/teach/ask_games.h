@@ -30,7 +30,4 @@ struct span take_listed_number(struct span *rest);
 nimtix_status show_safe_sizes(nimtix_solver *solver, document *page, const nimtix_position *position,
                               nimtix_error *error);
 
-/* Wythoff's game as a queen among the safe squares. The side is above both piles. */
-void show_queens_grid(document *page, const nimtix_position *position, size_t side);
-
 #endif

@@ -18,7 +18,6 @@ typedef struct coach {
     void (*write_mistake)(text *hint, const exercise *posed, game_move move, const nimtix_position *after);
 
     bool names_positions; /* they are short enough to read in a sentence */
-    bool fits_a_hand;     /* it is played by adding binary columns */
 } coach;
 
 extern const coach piles_coach, board_coach, fibonacci_coach;

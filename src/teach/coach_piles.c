@@ -195,5 +195,4 @@ const coach piles_coach = {
     .write_working = write_working,
     .write_mistake = write_mistake,
     .names_positions = true,
-    .fits_a_hand = true,
 };

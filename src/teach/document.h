@@ -64,7 +64,12 @@ text *add_paragraph(document *page);
 text *say_as(document *page, block_kind kind, const char *words);
 text *show_position(document *page, const nimtix_position *position, counter_set marked);
 
-/* Adds a part to a position, or a move to a line. `twin` is the part that it cancels, or -1. */
+/* "A" to "Z", and then "AA". */
+phrase part_name(int index);
+
+enum { NO_TWIN = -1 };
+
+/* Adds a part to a position, or a move to a line. `twin` is the part that it cancels. */
 text *add_part(block *shown, counter_set counters, int twin);
 
 static inline block *page_last(document *page)

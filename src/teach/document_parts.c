@@ -3,7 +3,6 @@
 
 #include "base/json.h"
 #include "teach/figures.h"
-#include "teach/reason.h"
 #include "write/drawing.h"
 #include "write/view.h"
 
@@ -11,6 +10,14 @@ typedef struct {
     counter_set counters;
     int64_t twin;
 } shown_part;
+
+enum { LETTERS = 26 };
+
+phrase part_name(int index)
+{
+    return index < LETTERS ? phrasef("%c", 'A' + index)
+                           : phrasef("%c%c", 'A' + index / LETTERS - 1, 'A' + index % LETTERS);
+}
 
 text *add_part(block *shown, counter_set counters, int twin)
 {
@@ -64,26 +71,4 @@ void draw_shown_parts(text *out, const block *shown, size_t width)
             text_addf(out, "%4zu.", i + 1);
         wrap_words(out, string_list_at(&shown->cells, i), shown->kind == LINE ? " " : "  ", width);
     }
-}
-
-void json_survey(text *out, const part_survey *survey)
-{
-    json_array(out, "parts");
-    for (int i = 0; survey && i < survey->count; i++) {
-        const valued_part *part = &survey->parts[i];
-        json_object(out, NULL);
-        json_counters(out, "counters", part->counters);
-        if (part->has_genus) {
-            text written = {0};
-            genus_write(&part->values.genus, &written);
-            json_taken_string(out, "genus", text_take(&written));
-            json_bool(out, "tame", part->values.tame);
-        } else {
-            json_string(out, "genus", NULL);
-            json_string(out, "tame", NULL);
-        }
-        json_end_object(out);
-    }
-    json_end_array(out);
-    json_bool(out, "plays_as_nim", !survey || survey->all_tame);
 }

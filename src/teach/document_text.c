@@ -1,7 +1,6 @@
 /* Documents for a terminal. */
 #include <string.h>
 
-#include "teach/bundles.h"
 #include "teach/figures.h"
 
 enum { MOST_COLUMNS = 67 };

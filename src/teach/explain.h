@@ -37,6 +37,9 @@ void show_conversion(document *page, uint64_t number);
 void show_chart(document *page, uint64_t last);
 void say_columns(document *page, const pile_columns *columns);
 
+/* The piles are Nim's, and few and small enough to draw. */
+bool can_be_bundled(const nimtix_position *position);
+
 /* Says nothing unless the position is one of the few that people know by sight. */
 void say_pattern(document *page, const nimtix_position *position);
 
@@ -74,6 +77,9 @@ nimtix_status explain_piles(nimtix_solver *solver, document *page, const nimtix_
                             nimtix_error *error);
 nimtix_status explain_board(nimtix_solver *solver, document *page, const nimtix_solution *solution,
                             nimtix_error *error);
+
+/* Wythoff's game as a queen among the safe squares. The side is above both piles. */
+void show_queens_grid(document *page, const nimtix_position *position, size_t side);
 
 /* The part of explain_piles that is about one pile under a take limit. */
 bool is_counting_game(const nimtix_position *position);

@@ -1,6 +1,6 @@
 /* Why a position of Wythoff's game is won or lost. */
 #include "piles/golden.h"
-#include "teach/ask_games.h"
+#include "teach/explain.h"
 #include "teach/figures.h"
 
 enum { LEAST_SIDE = 11, GREATEST_SIDE = 21, PAIRS_SHOWN = 7 };

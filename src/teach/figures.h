@@ -1,5 +1,5 @@
-/* The blocks that picture a game: a strip of sizes, and the queen's grid. A block's words are its caption,
- * and its summary says in words all that it shows. */
+/* The blocks that picture something: a strip of sizes, the queen's grid, bundles and the parts of a board.
+ * The words of a strip or a grid are its caption, and its summary says in words all that it shows. */
 #ifndef TEACH_FIGURES_H
 #define TEACH_FIGURES_H
 
@@ -31,6 +31,17 @@ void summarise_grid(text *out, const block *grid);
 void json_grid(text *out, const block *grid);
 void draw_grid(text *out, const block *grid, size_t width);
 
+enum { LARGEST_BUNDLED = 63 };
+
+/* Adds nothing for 0, or for a number that is too large to draw. */
+void show_bundles(document *page, uint64_t number);
+
+/* The powers of two that make up `number`, largest first. */
+void json_bundles(text *out, const char *key, uint64_t number);
+
+void draw_bundles(text *out, uint64_t number);
+void draw_bundled_piles(text *out, const nimtix_position *position);
+
 /* For the terminal. */
 size_t display_width(const char *start, size_t length);
 void wrap_words(text *out, const char *words, const char *indent, size_t width);
@@ -38,8 +49,5 @@ void wrap_words(text *out, const char *words, const char *indent, size_t width);
 /* The parts of a position, or the moves of a line. */
 void json_shown_parts(text *out, const block *shown);
 void draw_shown_parts(text *out, const block *shown, size_t width);
-
-/* `survey` is NULL once the game is over. */
-void json_survey(text *out, const struct part_survey *survey);
 
 #endif

@@ -1,18 +1,18 @@
 /* Gardner's way of adding the columns on one hand. */
 #include "base/error.h"
 #include "solve/methods.h"
-#include "teach/coach.h"
+#include "teach/explain.h"
 
 enum { MOST_HANDS = 64, LARGEST_ON_A_HAND = 31 };
 
 bool is_counted_on_fingers(const nimtix_position *position)
 {
-    return position->kind->coach && position->kind->coach->fits_a_hand && position->rules.moore == 1;
+    return position->kind->adds_in_binary && position->rules.moore == 1;
 }
 
 nimtix_status check_hand(const nimtix_position *position, nimtix_error *error)
 {
-    if (!position->board && !(position->kind->coach && position->kind->coach->fits_a_hand))
+    if (!position->board && !position->kind->adds_in_binary)
         return BAD_INPUT(error,
                          _("the fingers add up the sizes of Nim piles, and that does not decide this game"));
     if (!is_counted_on_fingers(position))

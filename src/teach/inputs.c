@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/json.h"
-#include "teach/bundles.h"
+#include "teach/figures.h"
 
 /* So that the columns on offer do not tell how many digits a small number has. */
 enum { FEWEST_BLANK_DIGITS = 4 };

@@ -1,6 +1,6 @@
 /* What a front end reads of a lesson. */
 #include "base/json.h"
-#include "teach/bundles.h"
+#include "teach/figures.h"
 #include "teach/inputs.h"
 #include "teach/lesson.h"
 #include "write/view.h"

@@ -1,6 +1,6 @@
 /* Sets out one step. */
 #include "read/scan.h"
-#include "teach/bundles.h"
+#include "teach/figures.h"
 #include "teach/lesson.h"
 
 nimtix_step_kind kind_of_step(const lesson_step *step)

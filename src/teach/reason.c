@@ -9,14 +9,7 @@ enum {
     MOST_TO_REMEMBER = 7, /* counters in a shape that a person can know by sight */
     MOST_IN_A_SMALL_PART = 12,
     MOST_FOR_A_PILE = 26,
-    LETTERS = 26,
 };
-
-phrase part_name(int index)
-{
-    return index < LETTERS ? phrasef("%c", 'A' + index)
-                           : phrasef("%c%c", 'A' + index / LETTERS - 1, 'A' + index % LETTERS);
-}
 
 static bool is_a_row(const board *on, counter_set part)
 {

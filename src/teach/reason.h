@@ -3,8 +3,7 @@
 #define TEACH_REASON_H
 
 #include "solve/by_shapes.h"
-
-enum { NO_TWIN = -1 };
+#include "teach/document.h"
 
 typedef struct {
     counter_set counters;
@@ -51,8 +50,5 @@ nimtix_status reason_for_safety(nimtix_solver *solver, const nimtix_position *po
 /* The winning move that leaves the plainest reason, and then the smallest parts. There must be one. */
 nimtix_status plainest_win(nimtix_solver *solver, const nimtix_solution *solution, counter_set *move,
                            safe_reason *reason, nimtix_error *error);
-
-/* "A" to "Z", and then "AA". */
-phrase part_name(int index);
 
 #endif
