@@ -6,6 +6,7 @@
 
 #include "store/cache.h"
 #include "store/folder.h"
+#include "store/needs.h"
 #include "store/team.h"
 #include "sweep/table.h"
 
@@ -26,16 +27,6 @@ typedef struct block_store {
     uint64_t outbox_bytes;
     store_tally tally;
 } block_store;
-
-/* What one rank needs. */
-typedef struct {
-    double least_memory, memory, disk;
-    uint64_t cached_blocks;
-} store_needs;
-
-/* Picks the layout: the fastest, or one with smaller blocks if a folder has too little memory for those. */
-store_needs store_plan(const mask_game *game, const work_limits *limits, bool on_disk, size_t ranks,
-                       sweep_layout *layout);
 
 /* Prepares to solve a board. Every rank calls it, and all get the same status. */
 nimtix_status store_create(const nimtix_position *position, const nimtix_census_options *options,
