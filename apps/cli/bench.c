@@ -8,72 +8,12 @@
 #include "bench_bulk.h"
 #include "bench_inputs.h"
 #include "bench_report.h"
+#include "bench_task.h"
 #include "input.h"
 #include "output.h"
 #include "platform/platform.h"
 
-enum { SHORT_REPEATS = 5, LONG_REPEATS = 3, CRAM_BYTES = 512 << 20 };
-
-typedef struct {
-    const char *position, *kernel; /* a NULL kernel, like 0 threads, is what the flags say */
-    size_t threads;
-    nimtix_ending ending;
-    bool solve;      /* in place of a census */
-    uint64_t values; /* one at most, for solving */
-    bool cram;       /* its Grundy value alone, within CRAM_BYTES */
-} task;
-
-static int fresh_solver(bench *run, task job, nimtix_solver **solver)
-{
-    nimtix_solver_options limits = solver_options_given(&run->call->options);
-    limits.kernel = job.kernel ? job.kernel : limits.kernel;
-    limits.threads = job.threads ? job.threads : limits.threads;
-    if (job.cram && (!limits.memory || limits.memory > CRAM_BYTES))
-        limits.memory = CRAM_BYTES;
-    return check(run->call, nimtix_solver_new(&limits, solver, &run->call->error));
-}
-
-/* The time includes freeing, as a whole run of the program would. A task out of reach gets time 0. */
-static int measure(bench *run, task job, timing *result)
-{
-    nimtix_error *error = &run->call->error;
-    nimtix_rules rules = {.size = sizeof rules, .ending = job.ending, .game = job.cram ? "cram" : NULL};
-    nimtix_solver *solver;
-    nimtix_position *position = NULL;
-    nimtix_census *census = NULL;
-    nimtix_solution *solution = NULL;
-    nimtix_solve_options wanted = {
-        .size = sizeof wanted, .grundy = job.cram, .no_moves = job.cram, .values = job.values};
-    STOP_IF(fresh_solver(run, job, &solver));
-    double start = clock_seconds();
-    nimtix_status status = nimtix_position_parse(job.position, &rules, &position, error);
-    if (!status)
-        status = job.solve ? nimtix_solve(solver, position, &wanted, &solution, error)
-                           : nimtix_census_run(solver, position, NULL, &census, error);
-    bool answered = !status && (census || !nimtix_solution_reason(solution));
-    *result = (timing){0};
-    if (census)
-        *result = (timing){0, (double)((uint64_t)1 << nimtix_census_counters(census)),
-                           (double)nimtix_census_bytes(census)};
-    nimtix_census_free(census);
-    nimtix_solution_free(solution);
-    nimtix_position_free(position);
-    nimtix_solver_free(solver);
-    result->seconds = answered ? clock_seconds() - start : 0;
-    return check(run->call, status == NIMTIX_OUT_OF_REACH ? NIMTIX_OK : status);
-}
-
-/* The first touch of fresh memory varies widely on a virtual machine, so a long task is run again. */
-static int measure_best(bench *run, task job, timing *best)
-{
-    STOP_IF(measure(run, job, best));
-    for (size_t i = 1; i < LONG_REPEATS; i++) {
-        timing again;
-        STOP_IF(measure(run, job, &again));
-        *best = again.seconds < best->seconds ? again : *best;
-    }
-    return 0;
-}
+enum { SHORT_REPEATS = 5 };
 
 static int bench_census(bench *run, task job, row_title title, timing *result)
 {
@@ -127,22 +67,22 @@ static int bench_small_solve(bench *run)
     return 0;
 }
 
-static int bench_remoteness(bench *run, const char *position, row_title title)
+static int bench_time(bench *run, task job, row_title title)
 {
     timing best;
-    STOP_IF(
-        measure_best(run, (task){.position = position, .solve = true, .values = NIMTIX_REMOTENESS}, &best));
+    STOP_IF(measure_best(run, job, &best));
     report_time(run, title, best.seconds);
     return 0;
 }
 
-static int bench_cram(bench *run, const char *position, row_title title)
+static task remoteness_of(const char *position)
 {
-    timing best;
-    STOP_IF(
-        measure_best(run, (task){.position = position, .threads = 2, .solve = true, .cram = true}, &best));
-    report_time(run, title, best.seconds);
-    return 0;
+    return (task){.position = position, .solve = true, .values = NIMTIX_REMOTENESS};
+}
+
+static task cram_on(const char *position)
+{
+    return (task){.position = position, .threads = 2, .solve = true, .cram = true};
 }
 
 /* Each position gets a fresh solver, so nothing is reused. */
@@ -212,15 +152,13 @@ static int bench_all(bench *run)
     STOP_IF(bench_book(run));
     STOP_IF(bench_sweeps(run));
     STOP_IF(bench_small_solve(run));
-    timing sum;
-    STOP_IF(measure_best(run, (task){.position = "7x7", .solve = true}, &sum));
-    report_time(run, row_named(N_("solve 7x7")), sum.seconds);
-    STOP_IF(bench_remoteness(run, "5x5", row_named(N_("remoteness of 5x5"))));
+    STOP_IF(bench_time(run, (task){.position = "7x7", .solve = true}, row_named(N_("solve 7x7"))));
+    STOP_IF(bench_time(run, remoteness_of("5x5"), row_named(N_("remoteness of 5x5"))));
     /* The slowest of 25 such positions. */
-    STOP_IF(bench_remoteness(run, "ooooo./ooooo./ooooo./ooooo./.ooo../..o...",
-                             row_named(N_("remoteness, 24 counters of 6x6"))));
-    STOP_IF(bench_cram(run, "5x7", row_named(N_("Grundy value of Cram 5x7"))));
-    STOP_IF(bench_cram(run, "5x8", row_named(N_("Grundy value of Cram 5x8"))));
+    STOP_IF(bench_time(run, remoteness_of("ooooo./ooooo./ooooo./ooooo./.ooo../..o..."),
+                       row_named(N_("remoteness, 24 counters of 6x6"))));
+    STOP_IF(bench_time(run, cram_on("5x7"), row_named(N_("Grundy value of Cram 5x7"))));
+    STOP_IF(bench_time(run, cram_on("5x8"), row_named(N_("Grundy value of Cram 5x8"))));
     STOP_IF(bench_period(run));
     return bench_bulk(run);
 }
