@@ -96,4 +96,10 @@ uint64_t position_digest(const nimtix_position *position);
 
 uint64_t largest_pile(const nimtix_position *position);
 
+/* Whether some pile is too large to be taken whole. */
+static inline bool limit_binds(const nimtix_position *position)
+{
+    return position->rules.max_take && position->rules.max_take < largest_pile(position);
+}
+
 #endif

@@ -16,20 +16,6 @@ static uint64_t gap(uint64_t one, uint64_t other)
     return LARGER(one, other) - SMALLER(one, other);
 }
 
-static void show_pairs_up_to(document *page, uint64_t last_difference)
-{
-    block *table = add_table(page, 3);
-    add_cell(table, false, _("difference"));
-    add_cell(table, false, _("smaller"));
-    add_cell(table, false, _("larger"));
-    for (uint64_t difference = 0, smaller; difference <= last_difference; difference++) {
-        wythoff_pair(difference, false, &smaller);
-        add_cell(table, false, "%" PRIu64, difference);
-        add_cell(table, false, "%" PRIu64, smaller);
-        add_cell(table, false, "%" PRIu64, smaller + difference);
-    }
-}
-
 static nimtix_status pose_partner(exercise *posed, nimtix_error *error)
 {
     (void)error;
@@ -45,7 +31,7 @@ static nimtix_status pose_partner(exercise *posed, nimtix_error *error)
     text_addf(&posed->second_hint, _("The safe pair just before this one is %" PRIu64 " and %" PRIu64 "."),
               before, partner_of(before));
     add_number_answer(posed, partner);
-    show_pairs_up_to(&posed->working, gap(size, partner));
+    show_safe_pairs(&posed->working, gap(size, partner), false);
     say(&posed->working, _("So %" PRIu64 " goes with %" PRIu64 "."), size, partner);
     return NIMTIX_OK;
 }

@@ -9,15 +9,9 @@ static nimtix_status find_safe_sizes(nimtix_solver *solver, const nimtix_positio
 {
     *safe = 0;
     for (uint64_t size = 0; size <= position->piles[0]; size++) {
-        nimtix_position *alone;
-        nimtix_solution *solution;
-        TRY(position_with_piles(position, 1, &alone, error));
-        alone->piles[0] = size;
-        nimtix_status status = nimtix_solve(solver, alone, NULL, &solution, error);
-        nimtix_position_free(alone);
-        TRY(status);
-        *safe |= solution->winner == NIMTIX_SECOND ? bit(size) : 0;
-        nimtix_solution_free(solution);
+        nimtix_winner winner;
+        TRY(winner_alone(solver, position, size, NULL, &winner, error));
+        *safe |= winner == NIMTIX_SECOND ? bit(size) : 0;
     }
     return NIMTIX_OK;
 }

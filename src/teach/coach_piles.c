@@ -41,16 +41,11 @@ void add_name_and_size(text *out, const nimtix_position *position, size_t pile)
     add_pile_size(out, position, namesake_of(position, pile));
 }
 
-static bool is_limited(const nimtix_position *position)
-{
-    return most_to_take(&position->rules, largest_pile(position)) < largest_pile(position);
-}
-
 /* Whether the columns tell who wins, and a move wins just if it mends them all. */
 static bool columns_decide(const nimtix_position *position)
 {
     uint64_t moore = position->rules.moore;
-    return !(moore > 1 && is_limited(position)) &&
+    return !(moore > 1 && limit_binds(position)) &&
            !(is_misere(position) && columns_of(position).large <= moore);
 }
 
@@ -62,7 +57,7 @@ static const char *hint_by_eye(const nimtix_position *position)
         full += position->piles[i] > 0;
         as_large += position->piles[i] == largest;
     }
-    bool plain = !is_misere(position) && !is_limited(position) && position->rules.moore == 1;
+    bool plain = !is_misere(position) && !limit_binds(position) && position->rules.moore == 1;
     return plain && full == 1 ? _("Nothing says that you have to leave any.")
            : plain && full == 2 && as_large == 2
                ? _("What if one player copies the other, in the other pile?")
@@ -77,10 +72,10 @@ static const char *first_hint(const exercise *posed)
         return _("Each move takes exactly one pile. Count off the turns.");
     if (posed->spec.before_binary)
         return hint_by_eye(position);
-    if (one_at_a_time && is_limited(position))
+    if (one_at_a_time && limit_binds(position))
         return _("Divide each pile by one more than the limit, and play Nim with the remainders.");
     if (!columns_decide(position))
-        return is_limited(position)
+        return limit_binds(position)
                    ? hint_by_eye(position)
                    : _("The last counter loses. How many piles of 1 do you want to hand over?");
     if (!one_at_a_time)
@@ -143,7 +138,7 @@ static void blame_a_column(text *hint, const nimtix_position *before, const nimt
                           column, columns.modulus);
     else
         text_add_sentence(hint,
-                          is_limited(before)
+                          limit_binds(before)
                               ? _("After your move the %" PRIu64 " column of the remainders is odd.")
                               : _("After your move the %" PRIu64 " column is odd."),
                           column);
@@ -180,7 +175,7 @@ static void write_mistake(text *hint, const exercise *posed, game_move move, con
     const nimtix_position *before = posed->position;
     if (!posed->solution->winning.count)
         return;
-    if (!columns_decide(before) && !is_limited(before))
+    if (!columns_decide(before) && !limit_binds(before))
         blame_the_ending(hint, after);
     else if (columns_decide(before) && !posed->spec.before_binary && columns_of(after).off)
         blame_a_column(hint, before, after);

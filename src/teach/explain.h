@@ -81,6 +81,12 @@ nimtix_status explain_board(nimtix_solver *solver, document *page, const nimtix_
 /* Wythoff's game as a queen among the safe squares. The side is above both piles. */
 void show_queens_grid(document *page, const nimtix_position *position, size_t side);
 
+void show_safe_pairs(document *page, uint64_t last_difference, bool misere);
+
+/* Who wins one pile of this size, under the rules of `like`. */
+nimtix_status winner_alone(nimtix_solver *solver, const nimtix_position *like, uint64_t size,
+                           const nimtix_solve_options *options, nimtix_winner *winner, nimtix_error *error);
+
 /* The part of explain_piles that is about one pile under a take limit. */
 bool is_counting_game(const nimtix_position *position);
 void explain_by_remainder(document *page, const nimtix_solution *solution);

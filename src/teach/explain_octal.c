@@ -6,15 +6,14 @@
 
 enum { LARGEST_IN_STRIP = 20 };
 
-static nimtix_status winner_alone(nimtix_solver *solver, const nimtix_position *like, uint64_t size,
-                                  nimtix_winner *winner, nimtix_error *error)
+nimtix_status winner_alone(nimtix_solver *solver, const nimtix_position *like, uint64_t size,
+                           const nimtix_solve_options *options, nimtix_winner *winner, nimtix_error *error)
 {
     nimtix_position *alone;
     nimtix_solution *solution;
-    nimtix_solve_options options = {.size = sizeof options, .no_moves = true, .quick = true};
     TRY(position_with_piles(like, 1, &alone, error));
     alone->piles[0] = size;
-    nimtix_status status = nimtix_solve(solver, alone, &options, &solution, error);
+    nimtix_status status = nimtix_solve(solver, alone, options, &solution, error);
     nimtix_position_free(alone);
     TRY(status);
     *winner = solution->winner;
@@ -27,6 +26,7 @@ static nimtix_status show_searched_sizes(nimtix_solver *solver, document *page,
                                          const nimtix_position *position, const pile_values *values,
                                          nimtix_error *error)
 {
+    nimtix_solve_options verdict_only = {.size = sizeof verdict_only, .no_moves = true, .quick = true};
     uint64_t last = SMALLER(largest_pile(position), LARGEST_IN_STRIP), marked = 0;
     for (size_t i = 0; i < position->pile_count; i++)
         marked |= position->piles[i] <= last ? bit(position->piles[i]) : 0;
@@ -34,7 +34,7 @@ static nimtix_status show_searched_sizes(nimtix_solver *solver, document *page,
     for (uint64_t size = 0; size <= last; size++) {
         nimtix_winner winner = NIMTIX_FIRST; /* of an empty pile */
         if (size)
-            TRY(winner_alone(solver, position, size, &winner, error));
+            TRY(winner_alone(solver, position, size, &verdict_only, &winner, error));
         if (winner == NIMTIX_UNKNOWN)
             break;
         strip_add(strip, (strip_cell){.size = size,

@@ -98,7 +98,7 @@ static nimtix_status find_moores_move(document *page, const nimtix_solution *sol
 static void say_misere_switch(document *page, const nimtix_solution *solution, const pile_columns *columns)
 {
     const nimtix_position *position = solution->position;
-    bool limited = position->rules.max_take && position->rules.max_take < largest_pile(position);
+    bool limited = limit_binds(position);
     text *line = say(page, _("The last counter loses, and here that changes the rule."));
     /* Moore's game with a limit has no rule of columns, so it never comes here. */
     text_add_sentence(
@@ -157,7 +157,7 @@ static nimtix_status explain_by_columns(document *page, const nimtix_solution *s
     const nimtix_rules *rules = &position->rules;
     pile_columns columns = columns_of(position);
     say_pattern(page, position);
-    if (rules->max_take && rules->max_take < largest_pile(position) && !page->brief)
+    if (limit_binds(position) && !page->brief)
         say(page,
             _("A move takes at most %" PRIu64 ", so a reply can always make the two moves add up to %" PRIu64
               ". Groups of that size therefore do not matter: only each pile's remainder after dividing by "
@@ -206,7 +206,7 @@ nimtix_status explain_piles(nimtix_solver *solver, document *page, const nimtix_
     (void)solver;
     const nimtix_position *position = solution->position;
     const nimtix_rules *rules = &position->rules;
-    bool no_rule = rules->moore > 1 && rules->max_take && rules->max_take < largest_pile(position);
+    bool no_rule = rules->moore > 1 && limit_binds(position);
     if (is_counting_game(position)) {
         explain_by_remainder(page, solution);
     } else if (no_rule) {

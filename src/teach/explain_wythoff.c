@@ -41,7 +41,21 @@ static void show_queen(document *page, const nimtix_position *position)
     show_queens_grid(page, position, LARGER((size_t)largest_pile(position) + 1, LEAST_SIDE));
 }
 
-static void show_pairs(document *page, bool misere)
+void show_safe_pairs(document *page, uint64_t last_difference, bool misere)
+{
+    block *table = add_table(page, 3);
+    add_cell(table, false, _("difference"));
+    add_cell(table, false, _("smaller"));
+    add_cell(table, false, _("larger"));
+    for (uint64_t difference = 0, smaller; difference <= last_difference; difference++) {
+        wythoff_pair(difference, misere, &smaller);
+        add_cell(table, false, "%" PRIu64, difference);
+        add_cell(table, false, "%" PRIu64, smaller);
+        add_cell(table, false, "%" PRIu64, smaller + difference);
+    }
+}
+
+static void say_how_pairs_arise(document *page, bool misere)
 {
     add_heading(page, _("The safe pairs"));
     text *line = say(page, _("A pair of piles is safe if the player who must move from it loses."));
@@ -51,16 +65,7 @@ static void show_pairs(document *page, bool misere)
     text_add_sentence(line, _("For each new pair, the smaller pile is the least number not yet used, and the "
                               "difference between the piles grows by 1. So every number is in exactly one "
                               "pair, and so is every difference."));
-    block *table = add_table(page, 3);
-    add_cell(table, false, _("difference"));
-    add_cell(table, false, _("smaller"));
-    add_cell(table, false, _("larger"));
-    for (uint64_t difference = 0, smaller; difference < PAIRS_SHOWN; difference++) {
-        wythoff_pair(difference, misere, &smaller);
-        add_cell(table, false, "%" PRIu64, difference);
-        add_cell(table, false, "%" PRIu64, smaller);
-        add_cell(table, false, "%" PRIu64, smaller + difference);
-    }
+    show_safe_pairs(page, PAIRS_SHOWN - 1, misere);
     say(page, misere ? _("From the difference 2 on there is a short cut to the smaller pile: multiply the "
                          "difference by the golden ratio, (1 + \u221a5) / 2 = 1.618..., and round down.")
                      : _("There is a short cut to the smaller pile: multiply the difference by the golden "
@@ -109,7 +114,7 @@ nimtix_status explain_wythoff(nimtix_solver *solver, document *page, const nimti
     uint64_t larger = largest_pile(position), smaller = SMALLER(position->piles[0], position->piles[1]);
     if (larger < GREATEST_SIDE)
         show_queen(page, position);
-    show_pairs(page, is_misere(position));
+    say_how_pairs_arise(page, is_misere(position));
     add_heading(page, _("This position"));
     if (solution->winner == NIMTIX_SECOND) {
         say(page,

@@ -8,8 +8,7 @@ void say_pattern(document *page, const nimtix_position *position)
     for (size_t i = 0; i < position->pile_count; i++)
         if (position->piles[i] && full++ < COUNT_OF(sizes))
             sum += sizes[full - 1] = position->piles[i];
-    if (position->rules.moore > 1 ||
-        most_to_take(&position->rules, largest_pile(position)) < largest_pile(position))
+    if (position->rules.moore > 1 || limit_binds(position))
         return;
     bool misere = is_misere(position);
     if (full == 1 && sizes[0] > 1)
