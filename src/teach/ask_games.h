@@ -18,7 +18,11 @@ extern const task ask_partner;
  */
 extern const task ask_table_from_binary, ask_table_to_binary;
 
-extern const coach values_coach, queen_coach;
+/* As far as the largest pile of its position. */
+nimtix_status values_of_exercise(const exercise *posed, const pile_values **values, nimtix_error *error);
+
+/* Adds "The piles have the values 1 and 3." */
+void add_pile_values(text *out, const nimtix_position *position, const pile_values *values);
 
 /* For the families from ANY_LIMIT to QUEENS_PILES. */
 nimtix_status draw_game(exercise *fresh, int level, const nimtix_rules *rules, nimtix_error *error);

@@ -20,7 +20,9 @@ typedef struct coach {
     bool names_positions; /* they are short enough to read in a sentence */
 } coach;
 
-extern const coach piles_coach, board_coach, fibonacci_coach;
+extern const coach piles_coach, board_coach, values_coach, queen_coach, fibonacci_coach;
+
+bool has_no_empty_pile(const nimtix_position *position);
 
 /* Adds "Pile 3 has 4 counters." */
 void add_pile_size(text *out, const nimtix_position *position, size_t pile);

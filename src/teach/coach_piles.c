@@ -4,7 +4,7 @@
 
 enum { LARGEST_PLAYED_OUT = 5 }; /* a larger pile makes a line of play too long to read */
 
-static bool is_worth_asking(const nimtix_position *position)
+bool has_no_empty_pile(const nimtix_position *position)
 {
     for (size_t i = 0; i < position->pile_count; i++)
         if (!position->piles[i])
@@ -184,7 +184,7 @@ static void write_mistake(text *hint, const exercise *posed, game_move move, con
 }
 
 const coach piles_coach = {
-    .is_worth_asking = is_worth_asking,
+    .is_worth_asking = has_no_empty_pile,
     .first_hint = first_hint,
     .point_to_move = point_to_move,
     .write_working = write_working,
