@@ -7,6 +7,8 @@
 #include "play/best_line.h"
 #include "teach/document.h"
 
+enum { WIDEST_POWER_HEADING = 11 }; /* columns of a table, if they are headed by their worth */
+
 /* At least `digits` wide. */
 phrase in_binary(uint64_t number, int digits);
 
