@@ -36,12 +36,12 @@ nimtix_status options_read(void *options, size_t size, const void *given, nimtix
 /* The reverse: fills in as much of a caller's struct as its size field allows, with zero past `size`. */
 void options_write(void *given, const void *options, size_t size);
 
-/* Gives an error that is already set another status, and returns that. */
-static inline nimtix_status error_recast(nimtix_error *error, nimtix_status status)
+/* Gives an error that is already set the status NIMTIX_BAD_FILE, and returns that. */
+static inline nimtix_status blame_the_file(nimtix_error *error)
 {
     if (error)
-        error->status = status;
-    return status;
+        error->status = NIMTIX_BAD_FILE;
+    return NIMTIX_BAD_FILE;
 }
 
 #endif

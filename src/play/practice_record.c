@@ -140,5 +140,5 @@ nimtix_status record_read(nimtix_practice *practice, const void *bytes, size_t l
     while (!status && take_field(&body, &name, &value))
         status = read_field(practice, name.s, value, error);
     text_free(&clean);
-    return status && status != NIMTIX_NO_MEMORY ? error_recast(error, NIMTIX_BAD_FILE) : status;
+    return status && status != NIMTIX_NO_MEMORY ? blame_the_file(error) : status;
 }

@@ -229,7 +229,7 @@ nimtix_status nimtix_game_load(const void *bytes, size_t length, nimtix_game **g
     if (status == NIMTIX_BAD_INPUT || status == NIMTIX_BAD_FILE) {
         error_add_line(error, span_of(&clean), read.fault);
         ERROR_WITHIN(error, _("the saved game cannot be read: %s"));
-        status = error_recast(error, NIMTIX_BAD_FILE);
+        status = blame_the_file(error);
     }
     text_free(&clean);
     return status;

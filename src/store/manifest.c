@@ -151,7 +151,7 @@ nimtix_status manifest_read(const void *bytes, size_t length, manifest *describe
         nimtix_position_free(described->position);
         described->position = NULL;
     }
-    return status == NIMTIX_BAD_INPUT ? error_recast(error, NIMTIX_BAD_FILE) : status;
+    return status == NIMTIX_BAD_INPUT ? blame_the_file(error) : status;
 }
 
 bool manifest_holds(const manifest *described, const nimtix_position *position)

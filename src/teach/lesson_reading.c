@@ -183,7 +183,7 @@ nimtix_status progress_read(progress_book *book, const void *bytes, size_t lengt
     if (!status)
         status = read_rows(book, span_of(&clean), error);
     text_free(&clean);
-    return status == NIMTIX_BAD_INPUT ? error_recast(error, NIMTIX_BAD_FILE) : status;
+    return status == NIMTIX_BAD_INPUT ? blame_the_file(error) : status;
 }
 
 static nimtix_status merge(nimtix_lesson *lesson, const void *bytes, size_t length, bool own_too,

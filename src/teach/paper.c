@@ -105,9 +105,9 @@ void box_words(box *into, type_style style, const char *words)
     into->height += height_of_words(words, style, into->width);
 }
 
-void box_text(box *into, type_style style, text *words)
+void box_caption(box *into, text *words)
 {
-    box_words(into, style, text_string(words));
+    box_words(into, TYPE_CAPTION, text_string(words));
     into->failed |= words->failed;
     text_free(words);
 }

@@ -25,7 +25,7 @@ int height_of_words(const char *words, type_style style, int width);
 
 void box_mark(box *into, const char *markup, int height);
 void box_words(box *into, type_style style, const char *words);
-void box_text(box *into, type_style style, text *words); /* frees them */
+void box_caption(box *into, text *words); /* frees them */
 void box_position(box *into, const nimtix_position *position, counter_set marked, int tallest);
 
 /* What stands at the head and the foot of each page of one sheet or key. */

@@ -38,7 +38,7 @@ static void box_entry(box *into, const exercise *posed, size_t index, int room)
     box_words(into, TYPE_KEY, text_string(&posed->question.blocks[0]->words));
     if (posed->position)
         write_caption(&words, posed->position);
-    box_text(into, TYPE_CAPTION, &words);
+    box_caption(into, &words);
     write_some_answers(&words, posed, LONGEST_ANSWERS);
     if (into->out)
         html_element(into->out, "<p><strong>", text_string(&words), "</strong></p>");

@@ -28,7 +28,7 @@ static void box_question(box *into, const nimtix_worksheet *worksheet, const she
     if (position) {
         text caption = {0};
         write_caption(&caption, position);
-        box_text(into, TYPE_CAPTION, &caption);
+        box_caption(into, &caption);
         bool is_small_board = position->board && position->board->counters <= SMALL_BOARD;
         if (posed->question.count == 1 && posed->spec.task != &ask_strip)
             box_position(into, position, 0, is_small_board ? TALLEST_SMALL_BOARD : TALLEST_DRAWING);
