@@ -172,6 +172,14 @@ TEST(an_unknown_way_of_reading_is_refused)
     assert_null(position);
 }
 
+TEST(an_options_struct_from_an_older_header_still_works)
+{
+    nimtix_rules old = {.size = offsetof(nimtix_rules, moore), .ending = NIMTIX_MISERE, .moore = 99};
+    nimtix_position *position = position_of("3,4", &old);
+    expect_text(nimtix_position_rule_text(position), "last counter loses");
+    nimtix_position_free(position);
+}
+
 int main(void)
 {
     small_board = position_of("2x3", NULL);
@@ -180,6 +188,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_unknown_field_is_refused_unless_it_is_zero),
         cmocka_unit_test(a_shorter_struct_gets_defaults_and_an_unset_size_is_refused),
+        cmocka_unit_test(an_options_struct_from_an_older_header_still_works),
         cmocka_unit_test(garbage_in_released_padding_is_not_refused),
         cmocka_unit_test(released_positional_initialisers_keep_their_meaning),
         cmocka_unit_test(an_unknown_way_of_reading_is_refused),
