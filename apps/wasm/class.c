@@ -54,6 +54,7 @@ nimtix_status job_assignment(request *asked)
         TRY(open_assignment(asked));
     } else {
         TRY(nimtix_assignment_new(field(asked, "title"), &asked->assignment, &asked->error));
+        TRY(nimtix_assignment_set_language(asked->assignment, field(asked, "language"), &asked->error));
         TRY(add_chapters(asked));
         TRY(add_puzzles(asked));
         TRY(add_positions(asked));

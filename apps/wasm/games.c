@@ -1,6 +1,7 @@
 /* Games. None is kept here: each request brings its game as a link, so a worker can be ended at any time. */
 #include <string.h>
 
+#include "base/catalogue.h"
 #include "bridge.h"
 #include "read/moves.h"
 
@@ -138,6 +139,9 @@ nimtix_status job_game(request *asked)
     json_taken_string(&asked->reply, "link", nimtix_game_link(game));
     json_taken_string(&asked->reply, "saved", nimtix_game_save(game));
     reply_setting(asked, "start", nimtix_game_start(game));
+    const catalogue *readers = catalogue_swap(NULL);
+    reply_setting(asked, "start_in_english", nimtix_game_start(game));
+    catalogue_swap(readers);
     reply_position(asked, "now", nimtix_game_position(game));
     json_string(&asked->reply, "first", nimtix_level_name(seats.first));
     json_string(&asked->reply, "second", nimtix_level_name(seats.second));

@@ -11,6 +11,7 @@ static nimtix_status read_form(request *asked, nimtix_worksheet_options *wanted)
 {
     wanted->topics = field(asked, "topics");
     wanted->level = field(asked, "level");
+    wanted->language = field(asked, "language");
     wanted->positions = field(asked, "positions");
     if (!wanted->topics && !wanted->positions)
         return BAD_INPUT(&asked->error, _("choose at least one topic, or add a position of your own"));

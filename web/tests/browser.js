@@ -3,6 +3,7 @@ import { execFileSync, execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
+import { importText } from "../catalogues.js";
 
 export const root = (path) => new URL(`../../${path}`, import.meta.url);
 export const PAGE = root("build/nimtix.html").href;
@@ -13,6 +14,15 @@ export function launch() {
     process.env.CHROMIUM ??
     execSync("command -v chromium-headless-shell || command -v chromium").toString().trim();
   return chromium.launch({ executablePath, args: ["--accept-lang=en-US"] });
+}
+
+/** The page's own `_`, for a language of po/. */
+export async function wordsIn(tag) {
+  const { _, setLanguage } = await importText("messages", fileURLToPath(root("po")));
+  return (message, values) => {
+    setLanguage(tag);
+    return _(message, values);
+  };
 }
 
 export function cli(...words) {

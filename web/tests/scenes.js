@@ -1,7 +1,7 @@
 const letter = (match, game) =>
   `view=friend&match=${match}&round=0&to=first&first-name=Ann&second-name=Bob&v=1&position=${game}`;
 
-// One state of each view: [name, address, what shows that it is ready, what to press first].
+// One state of each view: [name, address, what shows that it is ready, what to press or do first].
 export const SCENES = [
   ["play", "v=1&position=4x4&second=medium&moves=5-6,11-15", ".moves"],
   ["new-game", "v=1&position=3,4,5&second=medium", ".tile:nth-child(16) svg", "New"],
@@ -46,10 +46,12 @@ export const SCENES = [
   ["class", "view=class&v=1&position=3,4,5", ".binary"],
 ];
 
-export async function stage(page, address, [, hash, ready, press]) {
+/** `_` gives a control's name in the page's language. */
+export async function stage(page, address, [, hash, ready, press], _ = String) {
   await page.goto("about:blank");
   await page.goto(`${address}#${hash}`);
-  if (press) await page.getByText(press, { exact: true }).click();
+  if (typeof press === "function") await press(page, _);
+  else if (press) await page.getByText(_(press), { exact: true }).click();
   await page.mouse.move(0, 0);
   await page.locator(ready).first().waitFor();
 }

@@ -3,22 +3,13 @@ import assert from "node:assert/strict";
 import { PAGE } from "./browser.js";
 import { assertPlain, wordsOn } from "./jargon.js";
 import { SCENES, stage } from "./scenes.js";
-import { assertAccessible, assertInView, PARTS, pageTest, SIZES } from "./support.js";
+import { assertAccessible, assertFits, pageTest, SIZES } from "./support.js";
 
 const THEMES = { "small-phone": "dark", laptop: "light" };
 const places = {};
 
-function showsAllItsText() {
-  const boxes = [...document.querySelectorAll(".screen :is(.head, .message)")];
-  return boxes.every((box) => box.scrollHeight <= box.clientHeight + 1);
-}
-
 async function assertOneScreen(page, size) {
-  await page.evaluate(() => scrollTo(0, 0));
-  await page
-    .waitForFunction(showsAllItsText, null, { timeout: 20_000 })
-    .catch(() => assert.fail(`text is cut on a ${size}`));
-  await assertInView(page, ...PARTS);
+  await assertFits(page, size);
   const place = Object.values(await page.locator(".screen .action").boundingBox()).map(Math.round);
   // A lesson gives its words a wider column than a game does.
   const layout = await page.locator(".screen.lesson").count();

@@ -11,7 +11,7 @@ const browser = await launch();
 after(() => browser.close());
 
 /** A test that fails on any console error and on any request for more than the file itself. */
-export function pageTest(name, options, body) {
+export function pageTest(name, { file = PAGE, ...options }, body) {
   test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
     const page = await context.newPage();
@@ -20,7 +20,7 @@ export function pageTest(name, options, body) {
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (problem) => faults.push(String(problem)));
     context.on("request", (request) => {
-      if (!request.url().startsWith(PAGE) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+      if (!request.url().startsWith(file) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
     });
     try {
       await body(page);
@@ -95,4 +95,18 @@ export async function assertInView(page, ...selectors) {
       `${selector} is at ${JSON.stringify(box)} in ${width}x${height}`,
     );
   }
+}
+
+function showsAllItsText() {
+  const boxes = [...document.querySelectorAll(".screen :is(.head, .message)")];
+  return boxes.every((box) => box.scrollHeight <= box.clientHeight + 1);
+}
+
+/** A Screen shows all of its parts, and all of their words. */
+export async function assertFits(page, size) {
+  await page.evaluate(() => scrollTo(0, 0));
+  await page
+    .waitForFunction(showsAllItsText, null, { timeout: 20_000 })
+    .catch(() => assert.fail(`text is cut on a ${size}`));
+  await assertInView(page, ...PARTS);
 }

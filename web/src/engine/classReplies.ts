@@ -19,6 +19,8 @@ export interface OfferedCourse {
 export interface Assignment {
   id: string;
   title: string;
+  /** Null leaves each pupil their own. */
+  language: string | null;
   code: string;
   chapters: { name: string; title: string }[];
   questions: number;

@@ -104,6 +104,8 @@ export interface Game {
   /** The link with no move undone. */
   whole_link: string;
   start: Setting;
+  /** For what is stored, which is the same in every language. */
+  start_in_english: Setting;
   now: Position;
   first: Level;
   second: Level;
@@ -264,6 +266,7 @@ export interface SheetChoices {
   copies: number;
   seed: string;
   first_sheet: string;
+  language: string | null;
   positions: string[];
 }
 

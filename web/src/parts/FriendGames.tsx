@@ -1,6 +1,8 @@
 /** Every game with a friend, and whose turn it is in each. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { useStartOf } from "../engine/useStartOf";
 import { goTo } from "../state/address";
 import {
   type FriendGame,
@@ -19,6 +21,13 @@ function standing(game: FriendGame): string {
   if (isUnsent(game)) return _("Not sent");
   if (game.winner) return game.winner === game.seat ? _("You won") : _("You lost");
   return isMyTurn(game) ? _("Your move") : _("Waiting");
+}
+
+function Summary({ game }: { game: FriendGame }): JSX.Element {
+  const position = useStartOf(game.link)?.title ?? game.position;
+  return (
+    <small>{P_("{position} · {count} move", "{position} · {count} moves", game.played, { position })}</small>
+  );
 }
 
 export function FriendGames({ shown, onOpen }: { shown?: string; onOpen?(): void }): JSX.Element | null {
@@ -44,11 +53,7 @@ export function FriendGames({ shown, onOpen }: { shown?: string; onOpen?(): void
               <button type="button" class="bare" onClick={open}>
                 <span>
                   <bdi>{friendName(game)}</bdi>
-                  <small>
-                    {P_("{position} · {count} move", "{position} · {count} moves", game.played, {
-                      position: game.position,
-                    })}
-                  </small>
+                  <Summary game={game} />
                 </span>
                 <b class={isMyTurn(game) || isUnsent(game) ? "due" : ""}>{standing(game)}</b>
               </button>

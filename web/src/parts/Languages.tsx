@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { chooseLanguage } from "../state/language";
 import { _, LANGUAGES, language } from "../text/messages";
-import { capital } from "./controls";
+import { capital, Select } from "./controls";
 import { Icon } from "./Icon";
 
 /** As its own speakers write it. */
@@ -32,4 +32,14 @@ export function LanguageSwitch(): JSX.Element {
       </select>
     </div>
   );
+}
+
+/** `unfixed` is what the empty value means. */
+export function FixedLanguage(props: {
+  label: string;
+  unfixed: string;
+  value: string;
+  onChange(tag: string): void;
+}): JSX.Element {
+  return <Select {...props} options={[["", props.unfixed], ...NAMES]} />;
 }

@@ -33,7 +33,12 @@ export const isUnsent = (game: FriendGame): boolean => game.sent < game.played &
 export const friendName = ({ names, seat }: FriendGame): string => names[otherSide(seat)] || _("Your friend");
 
 export function factsOf(game: Game): Pick<FriendGame, "link" | "position" | "played" | "winner"> {
-  return { link: game.link, position: game.start.view.title, played: game.played, winner: game.winner };
+  return {
+    link: game.link,
+    position: game.start_in_english.view.title,
+    played: game.played,
+    winner: game.winner,
+  };
 }
 
 /** No control characters, and none that turn the text round. */

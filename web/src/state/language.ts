@@ -1,7 +1,7 @@
 /** Which language the page is in: an assignment's, the address's, the one chosen here before, or the browser's. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ENGLISH, LANGUAGES, language, setLanguage } from "../text/messages";
-import { announce, notify } from "./notices";
+import { announce } from "./notices";
 import { store, useStored } from "./storage";
 
 let fixed: string | null = null;
@@ -30,10 +30,7 @@ export function useLanguageOfPage(): void {
   useLayoutEffect(() => addEventListener("languagechange", () => redraw()), []);
   useLayoutEffect(() => {
     document.documentElement.lang = tag;
-    return () => {
-      notify("");
-      announce("");
-    };
+    return () => announce("");
   }, [tag]);
 }
 

@@ -65,15 +65,19 @@ function matchOf({ first, second, machine, start }: Game): string {
   return [...players, machine ? `${machine} ${start.view.rule}` : start.link].join(" ");
 }
 
+export function shortTitle(title: string): string {
+  return title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE)}…` : title;
+}
+
 function entryOf(game: Game, counts: boolean): PastGame {
-  const { link, first, second, machine, winner, start } = game;
-  const title = _("{game}: {position}", { game: start.view.game, position: start.view.title });
+  const { link, first, second, machine, winner, start_in_english: start } = game;
+  const title = `${start.view.game}: ${start.view.title}`;
   return {
     link,
     id: `${game.seed} ${start.link}`,
     match: matchOf(game),
     moves: game.moves.map(({ text }) => `${text} `).join(""),
-    title: title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE)}…` : title,
+    title: shortTitle(title),
     rule: start.view.rule,
     first,
     second,

@@ -36,12 +36,13 @@ function tellWatchers(): void {
 }
 addEventListener("storage", tellWatchers);
 
-/** The first read comes while the page is still being drawn, with no place yet for a notice. */
+/** The first read comes while the page is still being drawn, with no language and no place yet for a notice. */
 function noteRefusal(): void {
-  const words = _(
-    "This browser will not let the page store anything. Your game stays in the address; lesson progress lasts until you leave.",
-  );
-  if (!refused) queueMicrotask(() => notify(words));
+  const words = (): string =>
+    _(
+      "This browser will not let the page store anything. Your game stays in the address; lesson progress lasts until you leave.",
+    );
+  if (!refused) queueMicrotask(() => notify(words()));
   refused = true;
 }
 

@@ -38,7 +38,7 @@ export function storedStudies(): Study[] {
   return parsed(stored("variations") ?? "") ?? [];
 }
 
-export function newStudy({ start }: Game): Study {
+export function newStudy({ start_in_english: start }: Game): Study {
   return {
     id: Math.random().toString(36).slice(2),
     start: start.link,

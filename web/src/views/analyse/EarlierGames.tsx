@@ -1,8 +1,15 @@
 import type { JSX } from "preact";
+import { useStartOf } from "../../engine/useStartOf";
+import type { Study } from "../../state/studies";
 import { _, P_ } from "../../text/messages";
 import type { Tree } from "./useStudy";
 
 const OPENING_MOVES = 4;
+
+function Summary({ study, moves }: { study: Study; moves: number }): JSX.Element {
+  const position = useStartOf(study.start)?.title ?? study.position;
+  return <span>{P_("{position}, {count} move", "{position}, {count} moves", moves, { position })}</span>;
+}
 
 export function EarlierGames({ tree }: { tree: Tree }): JSX.Element | null {
   if (!tree.earlier.length) return null;
@@ -13,11 +20,7 @@ export function EarlierGames({ tree }: { tree: Tree }): JSX.Element | null {
         const [main = []] = study.lines;
         return (
           <button key={study.id} type="button" onClick={() => tree.reopen(study)}>
-            <span>
-              {P_("{position}, {count} move", "{position}, {count} moves", main.length, {
-                position: study.position,
-              })}
-            </span>
+            <Summary study={study} moves={main.length} />
             <small>
               {main.slice(0, OPENING_MOVES).join(" ")}
               {main.length > OPENING_MOVES && " …"}

@@ -1,18 +1,22 @@
 /** Before a mistake the answer waits, so that the move can be tried again. Replies are played on the board. */
+
 import type { ComponentProps, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { MoveMaker } from "../../board/MoveMaker";
 import { useDemonstration } from "../../board/useDemonstration";
 import { referee, thinker } from "../../engine/engine";
 import type { Game } from "../../engine/replies";
 import type { Tone } from "../../parts/Screen";
-import { _ } from "../../text/messages";
+import { complain } from "../../state/notices";
+import { _, language } from "../../text/messages";
 import type { Findings } from "./useFindings";
 
 /** It holds only while the game is at `link`. */
 interface Outcome {
   link: string;
-  title: string;
+  /** The move that was tried. Without one, the answer was asked for. */
+  tried?: string;
+  title?: string;
   detail?: string;
   tone?: Tone;
   /** To play on the board. */
@@ -36,7 +40,7 @@ export function useRetry(
 ): Retry {
   const { link, played } = game;
   const [last, setLast] = useState<Outcome>();
-  const [found, setFound] = useState<{ position: string; title: string }>();
+  const [found, setFound] = useState<string>();
   const atMistake = review?.[played]?.mark === "mistake";
   const outcome = atMistake && last?.link === link ? last : undefined;
   const { done, again, ...frame } = useDemonstration(game.now.link, outcome?.shown);
@@ -51,15 +55,21 @@ export function useRetry(
     const move = made.words;
     // Whoever made the move is the second player after it.
     if (solution.winner === "second") {
-      setFound({ position: tried.now.link, title: _("Yes: {move} wins.", { move }) });
+      setFound(tried.now.link);
       return play(typed);
     }
     const [answer] = winning;
     setLast(
       solution.winner === "unknown"
-        ? { link, title: _("Whether {move} wins is beyond exact reach.", { move }), tone: "estimate" }
+        ? {
+            link,
+            tried: made.text,
+            title: _("Whether {move} wins is beyond exact reach.", { move }),
+            tone: "estimate",
+          }
         : {
             link,
+            tried: made.text,
             title: _("No: {move} loses.", { move }),
             detail: answer && _("The reply {move} wins.", { move: answer.words }),
             tone: "wrong",
@@ -67,11 +77,13 @@ export function useRetry(
           },
     );
   };
+  useEffect(() => {
+    if (outcome?.tried) attempt(outcome.tried).catch(complain);
+  }, [language()]);
   const [best] = solved?.winning ?? [];
   const giveUp = (): void =>
     setLast({
       link,
-      title: _("{move} wins.", { move: best?.words ?? "" }),
       tone: "right",
       answered: true,
       shown: best && [best.text],
@@ -104,7 +116,7 @@ export function useRetry(
         </button>
       </>
     );
-    const message = say(outcome.title, outcome.detail);
+    const message = say(outcome.title ?? _("{move} wins.", { move: best?.words ?? "" }), outcome.detail);
     return {
       waiting,
       reset,
@@ -121,11 +133,17 @@ export function useRetry(
     );
     return { waiting, reset, stage: { message, tone: outcome?.tone, onMove: attempt } };
   }
-  if (review && found?.position === game.now.link)
+  if (review && found === game.now.link)
     return {
       waiting,
       reset,
-      stage: { tone: "right", message: say(found.title, _("It is kept as a variation.")) },
+      stage: {
+        tone: "right",
+        message: say(
+          _("Yes: {move} wins.", { move: game.moves[played - 1]?.words ?? "" }),
+          _("It is kept as a variation."),
+        ),
+      },
     };
   return { waiting, reset, stage: {} };
 }

@@ -1,10 +1,12 @@
 /** An assignment, as the pupil does it in Learn. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { referee } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
 import { Problem } from "../../parts/Problem";
 import { type Address, writeAddress } from "../../state/address";
+import { useFixedLanguage } from "../../state/language";
 import { LessonScreen } from "../learn/LessonScreen";
 import type { LessonSource } from "../learn/useLesson";
 import type { ViewProps } from "../props";
@@ -19,6 +21,7 @@ export function AssignedLesson({ address }: ViewProps): JSX.Element | null {
   const { reply, problem } = useReply("assignment", { assignment: linked || " " }, referee);
   const [progress, setProgress] = useState<string>();
   const assignment = reply?.assignment;
+  useFixedLanguage(assignment?.language);
   const source = useMemo(
     (): LessonSource | undefined =>
       assignment && {

@@ -1,4 +1,5 @@
 /** The form for an assignment. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Picture";
@@ -9,6 +10,7 @@ import type { Catalogue } from "../../engine/replies";
 import { Check, Entry, type Options, Select, translatedOptions } from "../../parts/controls";
 import { Dialog, Submit } from "../../parts/Dialog";
 import { Cross } from "../../parts/Icon";
+import { FixedLanguage } from "../../parts/Languages";
 import { chosenIn, gameFields, variants } from "../../state/puzzleChoice";
 import { _, dateOf, N_, P_ } from "../../text/messages";
 import { ByCode } from "./ByCode";
@@ -71,6 +73,7 @@ interface Props {
 
 export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): JSX.Element {
   const [title, setTitle] = useState("");
+  const [language, setLanguage] = useState("");
   const [ticked, setTicked] = useState<string[]>([]);
   const [puzzles, setPuzzles] = useState({ count: "", game: "nim", grade: "1" });
   const [own, setOwn] = useState<OwnQuestion[]>([]);
@@ -87,6 +90,7 @@ export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): J
     setProblem("");
     const fields = {
       title: title.trim() || dateOf(Date.now(), "long"),
+      language,
       ...chapterFields(chapters),
       ...gameFields(chosenIn(`game=${puzzles.game}`), catalogue),
       puzzles: puzzles.count,
@@ -117,6 +121,12 @@ export function NewAssignment({ courses, catalogue, onMade, onClose }: Props): J
             value={title}
             hint={_("such as Monday circle, week 1")}
             onChange={setTitle}
+          />
+          <FixedLanguage
+            label={_("Language for the pupils")}
+            unfixed={_("Each pupil's own")}
+            value={language}
+            onChange={setLanguage}
           />
           <h3>{_("Chapters")}</h3>
           {courses.map((course) => (

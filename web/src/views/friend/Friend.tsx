@@ -18,7 +18,7 @@ import {
 } from "../../state/friends";
 import { type Receipt, receive } from "../../state/letters";
 import { complain, notify } from "../../state/notices";
-import { _ } from "../../text/messages";
+import { _, language } from "../../text/messages";
 import type { ViewProps } from "../props";
 import { FriendMatch } from "./FriendMatch";
 
@@ -88,6 +88,9 @@ export function Friend({ address, catalogue }: ViewProps): JSX.Element | null {
       wanted = false;
     };
   }, [address]);
+  useEffect(() => {
+    if (problem) opened(address.rest).catch((refusal: unknown) => setReceipt({ problem: sentence(refusal) }));
+  }, [language()]);
 
   const kept = useFriendGames().find((game) => keyOf(game) === key);
   const asked = useReply("game", kept ? { link: kept.link } : null, referee);

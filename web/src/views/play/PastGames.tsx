@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sentence } from "../../engine/engine";
 import type { Machine } from "../../engine/replies";
+import { useStartOf } from "../../engine/useStartOf";
 import { Icon } from "../../parts/Icon";
 import { goTo } from "../../state/address";
-import type { PastGame } from "../../state/pastGames";
+import { type PastGame, shortTitle } from "../../state/pastGames";
 import { _, dateOf, N_, translated } from "../../text/messages";
 import { lonePerson, opposingLevel } from "./voices";
 
@@ -33,14 +34,23 @@ function opponentOf(past: PastGame, machines: Machine[]): string {
 
 function Row({ past, machines }: { past: PastGame; machines: Machine[] }): JSX.Element {
   const [look, result] = resultOf(past);
+  const start = useStartOf(past.link);
+  const title = start
+    ? shortTitle(_("{game}: {position}", { game: start.game, position: start.title }))
+    : past.title;
   const reopen = (view: "play" | "analyse"): void => {
     goTo(view, past.link);
     scrollTo(0, 0);
   };
   return (
     <li class={look}>
-      <button type="button" class="bare reopen" title={sentence(past.rule)} onClick={() => reopen("play")}>
-        <b>{past.title}</b>
+      <button
+        type="button"
+        class="bare reopen"
+        title={sentence(start?.rule ?? past.rule)}
+        onClick={() => reopen("play")}
+      >
+        <b>{title}</b>
         <strong>{result}</strong>
         <small>{opponentOf(past, machines)}</small>
         <small>{dateOf(past.time, "medium")}</small>
@@ -48,7 +58,7 @@ function Row({ past, machines }: { past: PastGame; machines: Machine[] }): JSX.E
       <button
         type="button"
         class="bare"
-        aria-label={_("Analyse the game on {position}", { position: past.title })}
+        aria-label={_("Analyse the game on {position}", { position: title })}
         onClick={() => reopen("analyse")}
       >
         <Icon name="analyse" />

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
 import { Check, capital, Entry, type Options, Select, translatedOptions } from "../../parts/controls";
+import { FixedLanguage } from "../../parts/Languages";
 import { Failure } from "../../parts/Problem";
 import { writeAddress } from "../../state/address";
 import { download } from "../../state/files";
@@ -131,6 +132,11 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
           <Entry label={_("Different sheets")} numeric {...bound("copies")} />
           <Entry label={_("Title")} {...bound("title")} />
           <Entry label={_("Start at sheet number")} numeric {...bound("first")} />
+          <FixedLanguage
+            label={_("Language of the sheets")}
+            unfixed={_("As on this page")}
+            {...bound("language")}
+          />
         </div>
         <div class="card stack">
           <Entry label={_("Remake a sheet or a set from its code")} hint="W2…" {...bound("code")} />

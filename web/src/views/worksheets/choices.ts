@@ -1,6 +1,8 @@
 /** What the form holds, which is also the view's part of the address. */
+
 import { freshSeed } from "../../engine/engine";
 import type { SheetChoices } from "../../engine/replies";
+import { LANGUAGES } from "../../text/messages";
 
 export type Chosen = Record<
   | "topics"
@@ -11,6 +13,7 @@ export type Chosen = Record<
   | "seed"
   | "edition"
   | "positions"
+  | "language"
   | "title"
   | "code"
   | "parts",
@@ -31,11 +34,12 @@ export function chosenIn(rest: string): Chosen {
     seed = String(freshSeed()),
     edition = given.seed ? "" : NEWEST_EDITION,
     positions = "",
+    language = "",
     title = "",
     code = "",
     parts = "sheets",
   } = given;
-  return { topics, level, exercises, copies, first, seed, edition, positions, title, code, parts };
+  return { topics, level, exercises, copies, first, seed, edition, positions, language, title, code, parts };
 }
 
 export function withChoices(chosen: Chosen, choices: SheetChoices): Chosen {
@@ -48,6 +52,7 @@ export function withChoices(chosen: Chosen, choices: SheetChoices): Chosen {
     first: choices.first_sheet,
     seed: choices.seed,
     edition: choices.edition === 1 ? "" : String(choices.edition),
+    language: LANGUAGES.find((tag) => tag === choices.language) ?? "",
     positions: choices.positions.join("\n"),
   };
 }
