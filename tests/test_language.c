@@ -1,0 +1,103 @@
+/* Choosing a language, and finding messages in its catalogue. */
+#include <pthread.h>
+
+#include "base/bits.h"
+#include "platform/platform.h"
+#include "support.h"
+
+static int back_to_english(void **state __attribute__((unused)))
+{
+    return (int)nimtix_language_use(NULL, NULL);
+}
+
+TEST(a_tag_or_a_locale_finds_its_language)
+{
+    const char *pairs[][2] = {{"es", "es"},         {"ES", "es"},      {"es-MX", "es"},
+                              {"de_AT@euro", "de"}, {"de.utf8", "de"}, {"de_DE.UTF-8", "de"},
+                              {"en_GB.UTF-8", "en"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        assert_string_equal(nimtix_language_match(pairs[i][0]), pairs[i][1]);
+    const char *strangers[] = {NULL, "", "e", "est", "deutsch", "C", "C.UTF-8", "-es", "xx-ES"};
+    for (size_t i = 0; i < COUNT_OF(strangers); i++)
+        assert_null(nimtix_language_match(strangers[i]));
+}
+
+TEST(every_listed_language_can_be_chosen_and_english_is_first)
+{
+    assert_string_equal(nimtix_language_at(0), nimtix_language());
+    assert_string_equal(nimtix_language(), "en");
+    size_t count = 0;
+    for (; nimtix_language_at(count); count++) {
+        OK(nimtix_language_use(nimtix_language_at(count), &last_error));
+        assert_string_equal(nimtix_language(), nimtix_language_at(count));
+    }
+    assert_true(count >= 3);
+    assert_null(nimtix_language_at(SIZE_MAX));
+}
+
+TEST(an_unknown_language_is_refused_and_changes_nothing)
+{
+    OK(nimtix_language_use("es", &last_error));
+    assert_int_equal(nimtix_language_use("klingon", &last_error), NIMTIX_BAD_INPUT);
+    CONTAINS(last_error.message, "klingon");
+    CONTAINS(last_error.message, "en, de");
+    assert_string_equal(nimtix_language(), "es");
+}
+
+TEST(plural_forms_and_long_numbers_are_translated)
+{
+    OK(nimtix_language_use("es", &last_error));
+    const char *one = "the count says %" PRIu64 " pile, and %zu follow";
+    const char *several = "the count says %" PRIu64 " piles, and %zu follow";
+    CONTAINS(translated_for(one, several, 1), "%" PRIu64 " montón,");
+    CONTAINS(translated_for(one, several, 0), "%" PRIu64 " montones,");
+    CONTAINS(translated_for(one, several, (1ULL << 32) + 1), "%" PRIu64 " montones,");
+}
+
+TEST(what_a_catalogue_lacks_stays_english)
+{
+    OK(nimtix_language_use("de", &last_error));
+    assert_string_equal(translated("no such message"), "no such message");
+    assert_string_equal(translated(""), "");
+    assert_string_equal(C_("no such context", "ring"), "ring");
+    assert_string_equal(translated_for("%d gnu", "%d gnus", 2), "%d gnus");
+}
+
+static void *note_language(void *found)
+{
+    *(const char **)found = nimtix_language();
+    return NULL;
+}
+
+static void note_workers_language(void *found, size_t worker)
+{
+    note_language((const char **)found + worker);
+}
+
+TEST(the_librarys_workers_inherit_the_language_and_the_callers_other_threads_do_not)
+{
+    OK(nimtix_language_use("es", &last_error));
+    const char *found[2] = {"", ""};
+    run_on_threads(2, note_workers_language, found);
+    assert_string_equal(found[1], "es");
+
+    pthread_t other;
+    assert_int_equal(pthread_create(&other, NULL, note_language, found), 0);
+    assert_int_equal(pthread_join(other, NULL), 0);
+    assert_string_equal(found[0], "en");
+}
+
+#define IN_ANY_LANGUAGE(test) cmocka_unit_test_teardown(test, back_to_english)
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_ANY_LANGUAGE(a_tag_or_a_locale_finds_its_language),
+        IN_ANY_LANGUAGE(every_listed_language_can_be_chosen_and_english_is_first),
+        IN_ANY_LANGUAGE(an_unknown_language_is_refused_and_changes_nothing),
+        IN_ANY_LANGUAGE(plural_forms_and_long_numbers_are_translated),
+        IN_ANY_LANGUAGE(what_a_catalogue_lacks_stays_english),
+        IN_ANY_LANGUAGE(the_librarys_workers_inherit_the_language_and_the_callers_other_threads_do_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
