@@ -17,11 +17,11 @@ nimtix_status job_solve(request *asked)
     nimtix_solution *solution;
     wanted.grundy = field(asked, "grundy") != NULL;
     TRY(number_field(asked, "values", &wanted.values));
+    if (field(asked, "remoteness"))
+        wanted.values |= NIMTIX_REMOTENESS;
     TRY(open_game(asked));
-    if (field(asked, "move")) {
-        TRY(reply_written_move(asked, "move", nimtix_game_position(asked->game), field(asked, "move")));
+    if (field(asked, "move"))
         TRY(nimtix_game_play(asked->game, field(asked, "move"), &asked->error));
-    }
     const nimtix_position *position = nimtix_game_position(asked->game);
     TRY(nimtix_solve(asked->solver, position, &wanted, &solution, &asked->error));
     reply_taken_json(asked, "solution", nimtix_solution_json(solution));

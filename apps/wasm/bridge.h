@@ -29,8 +29,9 @@ const char *field(const request *asked, const char *name);
 bool field_is(const request *asked, const char *name, const char *value);
 nimtix_status number_field(request *asked, const char *name, uint64_t *number);
 nimtix_status count_field(request *asked, const char *name, size_t *count);
-nimtix_status rules_asked(request *asked, nimtix_rules *rules);           /* from the fields "rule.NAME" */
-void reply_taken_json(request *asked, const char *key, char *json);       /* frees what the library gave */
+nimtix_status rules_asked(request *asked, nimtix_rules *rules);     /* from the fields "rule.NAME" */
+void json_digits(text *out, const char *key, uint64_t number);      /* as a string, which loses no bit */
+void reply_taken_json(request *asked, const char *key, char *json); /* frees what the library gave */
 void reply_message(request *asked, const char *key, const char *message); /* labels for flags; may be NULL */
 
 /* positions.c. A setting is a position without what it takes to pick a move in it. */
@@ -43,18 +44,20 @@ nimtix_status reply_written_move(request *asked, const char *key, const nimtix_p
                                  const char *written);
 nimtix_status reply_winning_moves(request *asked, const nimtix_position *position,
                                   const nimtix_solution *solution);
+
+/* picks.c */
 nimtix_status job_check(request *asked);
 
 /* editing.c */
-nimtix_status
-edit_game(request *asked); /* replaces asked->game by one that starts from the edited position */
+nimtix_status edit_game(request *asked); /* asked->game starts afresh from the edited position */
 
 /* form.c */
 nimtix_status job_draft(request *asked);
 nimtix_status job_boards(request *asked);
 
 /* games.c */
-nimtix_status open_game(request *asked); /* sets asked->game */
+nimtix_status open_game(request *asked);    /* sets asked->game */
+nimtix_status restart_game(request *asked); /* the same start and players, with no move to redo */
 nimtix_status job_game(request *asked);
 nimtix_status job_choose(request *asked);
 
@@ -85,24 +88,26 @@ nimtix_status job_results(request *asked);
 nimtix_status job_code(request *asked);
 nimtix_status job_decode(request *asked);
 
-/* family.c */
+/* plots.c */
 nimtix_status job_safe_pairs(request *asked);
 nimtix_status job_values(request *asked);
 nimtix_status job_period(request *asked);
 
 /* lesson.c. A job that has a lesson of its own opens it with these options when "action" is "start". */
 nimtix_status lesson_options_asked(request *asked, nimtix_lesson_options *options);
-nimtix_status run_lesson(request *asked,
-                         nimtix_lesson *lesson); /* heeds "action" or "chapter", and replies */
+nimtix_status run_lesson(request *asked, nimtix_lesson *lesson); /* heeds "action" or "chapter" */
 nimtix_status job_lesson(request *asked);
 
 /* puzzles.c. The options borrow `rules`, and the request's position. */
-nimtix_status set_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted);
-nimtix_status job_puzzle(request *asked);
+nimtix_status puzzle_options_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted);
+nimtix_status draw_puzzle(request *asked, const nimtix_puzzle **puzzle); /* lent until the next call */
 nimtix_status job_grades(request *asked);
+
+/* attempts.c */
+nimtix_status job_puzzle(request *asked);
 nimtix_status job_record(request *asked);
 
-/* teaching.c */
+/* catalogue.c */
 nimtix_status job_catalogue(request *asked);
 
 /* worksheets.c */

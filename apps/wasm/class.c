@@ -19,7 +19,7 @@ static nimtix_status add_puzzles(request *asked)
     TRY(count_field(asked, "puzzles", &count));
     if (!count)
         return NIMTIX_OK;
-    TRY(set_asked(asked, &rules, &wanted));
+    TRY(puzzle_options_asked(asked, &rules, &wanted));
     return nimtix_assignment_add_puzzles(asked->solver, asked->assignment, &wanted, count, &asked->error);
 }
 

@@ -51,7 +51,7 @@ static nimtix_status run_job(request *asked)
     if (!solver)
         TRY(nimtix_solver_new(&limits, &solver, &asked->error));
     asked->solver = solver;
-    for (size_t i = 0; i < sizeof jobs / sizeof *jobs; i++)
+    for (size_t i = 0; i < COUNT_OF(jobs); i++)
         if (field_is(asked, "job", jobs[i].name))
             return jobs[i].run(asked);
     return BAD_INPUT(&asked->error, _("there is no such job"));

@@ -55,8 +55,7 @@ static nimtix_status take_winning_side(request *asked)
                : NIMTIX_OK;
 }
 
-/* The same start and players, with no move to redo. */
-static nimtix_status restart_game(request *asked)
+nimtix_status restart_game(request *asked)
 {
     nimtix_game_options seats = {.size = sizeof seats};
     nimtix_game *old = asked->game;
@@ -149,7 +148,7 @@ nimtix_status job_game(request *asked)
     json_string(&asked->reply, "turn", sides[nimtix_game_turn(game)]);
     json_string(&asked->reply, "winner", sides[nimtix_game_winner(game)]);
     json_string(&asked->reply, "ending", ending_of(game));
-    json_string(&asked->reply, "seed", phrasef("%" PRIu64, seats.seed).s);
+    json_digits(&asked->reply, "seed", seats.seed);
     json_number(&asked->reply, "played", nimtix_game_played(game));
     TRY(nimtix_game_go_to(game, nimtix_game_length(game), &asked->error));
     json_taken_string(&asked->reply, "whole_link", nimtix_game_link(game));

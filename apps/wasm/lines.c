@@ -75,12 +75,8 @@ static nimtix_status play_typed(request *asked, span typed, const char *as_given
 /* The same start and players, with these moves and no others. */
 static nimtix_status replace_moves(request *asked, const char *moves)
 {
-    nimtix_game *old = asked->game;
-    nimtix_game_options seats = {.size = sizeof seats};
-    nimtix_game_get_options(old, &seats);
-    nimtix_status status = nimtix_game_new(nimtix_game_start(old), &seats, &asked->game, &asked->error);
-    nimtix_game_free(old);
-    return status ? status : nimtix_game_play_list(asked->game, moves, &asked->error);
+    TRY(restart_game(asked));
+    return nimtix_game_play_list(asked->game, moves, &asked->error);
 }
 
 nimtix_status follow_line(request *asked)

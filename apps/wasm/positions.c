@@ -1,22 +1,15 @@
-/* Positions and moves as the page has them. The page makes no text of either: it sends what was touched. */
-#include <stdlib.h>
-
+/* Positions and moves as the page has them. */
 #include "bridge.h"
 #include "read/moves.h"
 #include "write/view.h"
 #include "write/write.h"
 
-static void json_digits(text *out, uint64_t number)
-{
-    json_string(out, NULL, phrasef("%" PRIu64, number).s);
-}
-
 static void json_take(text *out, size_t place, uint64_t first, uint64_t count)
 {
     json_array(out, NULL);
     json_number(out, NULL, place + 1);
-    json_digits(out, first);
-    json_digits(out, count);
+    json_digits(out, NULL, first);
+    json_digits(out, NULL, count);
     json_end_array(out);
 }
 
@@ -114,53 +107,4 @@ void reply_position(request *asked, const char *key, const nimtix_position *posi
     json_end_array(out);
     json_end_object(out);
     move_list_free(&runs);
-}
-
-static uint64_t take_number(const char **list)
-{
-    char *end;
-    uint64_t number = strtoull(*list, &end, 10);
-    *list = end + (*end == ',');
-    return number;
-}
-
-/* Spells the pick as a person would type it, so that one reader judges every move and words every refusal. */
-static nimtix_status spell_pick(const nimtix_position *position, const char *pick, text *spelt,
-                                nimtix_error *error)
-{
-    while (*pick) {
-        uint64_t place = take_number(&pick), first = take_number(&pick), count = take_number(&pick);
-        uint64_t there = place && place <= nimtix_position_places(position)
-                             ? nimtix_position_counters_at(position, (size_t)place)
-                             : 0;
-        bool is_there = first && first <= there && count <= there - first + 1;
-        if (!is_there && !position->board && count == 1)
-            return BAD_INPUT(error, _("that counter is already gone"));
-        if (!is_there && !position->board)
-            return BAD_INPUT(error, _("those counters are not there"));
-        if (position->board)
-            text_addf(spelt, "%s%" PRIu64, spelt->length ? "-" : "", place);
-        else
-            text_addf(spelt, "%s%" PRIu64 ":%" PRIu64, spelt->length ? "+" : "", place, count);
-        if (position->rules.octal)
-            text_addf(spelt, "@%" PRIu64, first - 1);
-    }
-    return spelt->failed ? NO_MEMORY(error) : NIMTIX_OK;
-}
-
-/* The move that a pick makes, or why it is illegal. A pick is a list of takes: place, first, count, ... */
-nimtix_status job_check(request *asked)
-{
-    text spelt = {0};
-    TRY(open_game(asked));
-    const nimtix_position *position = nimtix_game_position(asked->game);
-    const char *pick = field(asked, "pick");
-    nimtix_status status = spell_pick(position, pick ? pick : "", &spelt, &asked->error);
-    if (!status)
-        status = reply_written_move(asked, "move", position, text_string(&spelt));
-    text_free(&spelt);
-    TRY(status);
-    TRY(position_after(position, move_list_last(&asked->moves), &asked->position, &asked->error));
-    reply_taken_json(asked, "in_binary", nimtix_bundles_json(asked->solver, asked->position));
-    return NIMTIX_OK;
 }

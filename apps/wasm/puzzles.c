@@ -1,4 +1,4 @@
-/* Puzzles: those of a seeded set, and playing any of them out. */
+/* Seeded sets of puzzles. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +12,7 @@ static struct {
     uint64_t drawn;
 } kept;
 
-nimtix_status set_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted)
+nimtix_status puzzle_options_asked(request *asked, nimtix_rules *rules, nimtix_puzzle_options *wanted)
 {
     uint64_t grade;
     *wanted = (nimtix_puzzle_options){.size = sizeof *wanted, .hein = field(asked, "hein") != NULL};
@@ -32,7 +32,7 @@ nimtix_status job_grades(request *asked)
 {
     nimtix_rules rules;
     nimtix_puzzle_options wanted;
-    TRY(set_asked(asked, &rules, &wanted));
+    TRY(puzzle_options_asked(asked, &rules, &wanted));
     unsigned grades;
     TRY(nimtix_puzzle_grades(asked->solver, &wanted, &grades, &asked->error));
     json_array(&asked->reply, "grades");
@@ -42,7 +42,7 @@ nimtix_status job_grades(request *asked)
     return NIMTIX_OK;
 }
 
-static nimtix_status draw_puzzle(request *asked)
+nimtix_status draw_puzzle(request *asked, const nimtix_puzzle **puzzle)
 {
     uint64_t index;
     nimtix_rules rules;
@@ -53,7 +53,7 @@ static nimtix_status draw_puzzle(request *asked)
         nimtix_puzzle_set_free(kept.set);
         nimtix_puzzle_free(kept.puzzle);
         memset(&kept, 0, sizeof kept);
-        TRY(set_asked(asked, &rules, &wanted));
+        TRY(puzzle_options_asked(asked, &rules, &wanted));
         TRY(nimtix_puzzle_set_new(&wanted, &kept.set, &asked->error));
         kept.name = field(asked, "set") ? strdup(field(asked, "set")) : NULL;
     }
@@ -61,123 +61,6 @@ static nimtix_status draw_puzzle(request *asked)
         nimtix_puzzle_free(kept.puzzle);
         TRY(nimtix_puzzle_next(asked->solver, kept.set, &kept.puzzle, &asked->error));
     }
-    return NIMTIX_OK;
-}
-
-/* A request names its attempt and gives every answer so far, a line each, so that a new worker can catch up.
- */
-static struct {
-    char *name;
-    const char *language; /* of the words that `practice` holds */
-    nimtix_practice *practice;
-    text answers;
-} attempt;
-
-static nimtix_status start_attempt(request *asked)
-{
-    const char *record = field(asked, "record");
-    nimtix_practice_options wanted = {sizeof wanted, 0, record, record ? strlen(record) : 0};
-    free(attempt.name);
-    nimtix_practice_free(attempt.practice);
-    text_free(&attempt.answers);
-    memset(&attempt, 0, sizeof attempt);
-    attempt.language = nimtix_language();
-    TRY(number_field(asked, "seed", &wanted.seed));
-    TRY(nimtix_practice_new(asked->solver, &wanted, &attempt.practice, &asked->error));
-    if (field(asked, "date"))
-        return nimtix_practice_daily(attempt.practice, field(asked, "date"), &asked->error);
-    if (field(asked, "practice"))
-        return nimtix_practice_next(attempt.practice, field(asked, "theme"), &asked->error);
-    if (field(asked, "link")) {
-        TRY(open_game(asked));
-        return nimtix_practice_pose_position(
-            attempt.practice, nimtix_game_position(asked->game),
-            field_is(asked, "ask", "side") ? NIMTIX_FIRST_OR_SECOND : NIMTIX_FIND_THE_MOVE, &asked->error);
-    }
-    TRY(draw_puzzle(asked));
-    return nimtix_practice_pose(attempt.practice, kept.puzzle, &asked->error);
-}
-
-/* A line is "hint", "show", or an answer after "=", so that nothing typed is taken for the other two. */
-static nimtix_status take_line(request *asked, const char *line)
-{
-    if (*line == '=')
-        return nimtix_practice_answer(attempt.practice, line + 1, &asked->error);
-    return (strcmp(line, "hint") == 0 ? nimtix_practice_hint : nimtix_practice_give_up)(attempt.practice,
-                                                                                        &asked->error);
-}
-
-/* "record" chose the puzzle. The last answer goes to "latest", which another tab may have changed since. */
-static nimtix_status catch_up(request *asked)
-{
-    const char *answers = field(asked, "answers") ? field(asked, "answers") : "";
-    const char *latest = field(asked, "latest");
-    if (!attempt.name || !field_is(asked, "attempt", attempt.name) || attempt.answers.failed ||
-        strcmp(attempt.language, nimtix_language()) != 0 ||
-        strncmp(answers, text_string(&attempt.answers), attempt.answers.length) != 0 ||
-        (latest && !answers[attempt.answers.length])) {
-        TRY(start_attempt(asked));
-        attempt.name = field(asked, "attempt") ? strdup(field(asked, "attempt")) : NULL;
-    }
-    for (const char *at = answers + attempt.answers.length, *end; (end = strchr(at, '\n')) != NULL;
-         at = end + 1) {
-        if (latest && !end[1])
-            TRY(nimtix_practice_load(attempt.practice, latest, strlen(latest), &asked->error));
-        char *line = strndup(at, (size_t)(end - at));
-        nimtix_status status = line ? take_line(asked, line) : NO_MEMORY(&asked->error);
-        free(line);
-        TRY(status);
-        text_add_bytes(&attempt.answers, at, (size_t)(end + 1 - at));
-    }
-    return NIMTIX_OK;
-}
-
-/* The player's own move, the position that it leaves, and the moves to be shown from there. */
-static nimtix_status reply_line(request *asked)
-{
-    nimtix_game_free(asked->game);
-    TRY(nimtix_practice_line(attempt.practice, &asked->game, &asked->error));
-    nimtix_game *line = asked->game;
-    if (!line)
-        return NIMTIX_OK;
-    json_object(&asked->reply, "line");
-    if (nimtix_game_played(line))
-        TRY(reply_written_move(asked, "own", nimtix_game_start(line), nimtix_game_move(line, 0)));
-    reply_position(asked, "from", nimtix_game_position(line));
-    json_array(&asked->reply, "moves");
-    for (size_t i = nimtix_game_played(line); i < nimtix_game_length(line); i++) {
-        TRY(reply_written_move(asked, NULL, nimtix_game_position(line), nimtix_game_move(line, i)));
-        TRY(nimtix_game_go_to(line, i + 1, &asked->error));
-    }
-    json_end_array(&asked->reply);
-    json_end_object(&asked->reply);
-    return NIMTIX_OK;
-}
-
-nimtix_status job_puzzle(request *asked)
-{
-    text *out = &asked->reply;
-    TRY(catch_up(asked));
-    const nimtix_practice *practice = attempt.practice;
-    const nimtix_puzzle *question = nimtix_practice_question(practice);
-    reply_taken_json(asked, "puzzle", nimtix_puzzle_json(question));
-    reply_position(asked, "position", nimtix_puzzle_position(question));
-    json_string(out, "heading", nimtix_practice_heading(practice));
-    json_string(out, "advice", nimtix_practice_advice(practice));
-    json_bool(out, "over", nimtix_practice_is_over(practice));
-    json_bool(out, "missed", nimtix_practice_is_missed(practice));
-    json_number(out, "rating", (uint64_t)nimtix_practice_rating(practice));
-    json_taken_string(out, "record", nimtix_practice_save(practice));
-    TRY(reply_line(asked));
-    return reply_winning_moves(asked, nimtix_puzzle_position(question), nimtix_puzzle_solution(question));
-}
-
-/* Only says whether a record can be read. */
-nimtix_status job_record(request *asked)
-{
-    nimtix_practice *practice;
-    nimtix_practice_options wanted = {sizeof wanted, 0, asked->text, asked->text_length};
-    TRY(nimtix_practice_new(asked->solver, &wanted, &practice, &asked->error));
-    nimtix_practice_free(practice);
+    *puzzle = kept.puzzle;
     return NIMTIX_OK;
 }

@@ -53,6 +53,11 @@ nimtix_status rules_asked(request *asked, nimtix_rules *rules)
     return NIMTIX_OK;
 }
 
+void json_digits(text *out, const char *key, uint64_t number)
+{
+    json_string(out, key, phrasef("%" PRIu64, number).s);
+}
+
 void reply_taken_json(request *asked, const char *key, char *json)
 {
     asked->reply.failed |= !json;

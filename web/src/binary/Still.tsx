@@ -28,19 +28,17 @@ function Fitted({ layout: plain, label }: { layout: Layout; label: string }): JS
 interface Props {
   position: Position;
   binary?: Binary | null | undefined;
-  /** As for MoveMaker. */
-  room?: number[] | undefined;
 }
 
-export function Still({ position, binary, room }: Props): JSX.Element {
+export function Still({ position, binary }: Props): JSX.Element {
   const kind = kindOf(position.view);
-  const columns = binary && tableOf(position, room);
+  const columns = binary && tableOf(position);
   const layout = useMemo(
-    () => (columns ? bundledLayout(columns, kind.layout(room), room) : kind.layout(room)),
-    [position.link, Boolean(columns), String(room)],
+    () => (columns ? bundledLayout(columns, kind.layout()) : kind.layout()),
+    [position.link, Boolean(columns)],
   );
   return (
-    <WithTable position={position} binary={binary} room={room}>
+    <WithTable position={position} binary={binary}>
       {layout ? <Fitted layout={layout} label={kind.description()} /> : <Unpictured sizes={kind.sizes} />}
     </WithTable>
   );

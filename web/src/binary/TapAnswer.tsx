@@ -82,7 +82,7 @@ export function TapAnswer({
       );
   };
   const checking = (
-    <form class="answer checking" onSubmit={check}>
+    <form class="checking" onSubmit={check}>
       <input
         aria-label={_("Your answer")}
         placeholder={isNumber ? "" : _("Tap or type")}

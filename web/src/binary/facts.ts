@@ -16,7 +16,7 @@ export interface InBinary {
 /** How much of binary a board shows. "covered" has the table, with nothing in it. */
 export type Binary = "bundles" | "covered" | "table" | "winners";
 
-export interface Option {
+interface Option {
   label: string;
   /** Handed back to the engine, and never looked into. */
   answer: string;

@@ -19,7 +19,7 @@ export function emptyPlace({ id, place, rank }: Spot): Pick {
   return { takes: [[place, String(rank), "1"]], whole: true, touched: [id] };
 }
 
-export interface Edit {
+interface Edit {
   words: string;
   edit: "add" | "remove" | "fill";
   disabled?: boolean;

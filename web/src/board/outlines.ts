@@ -2,7 +2,7 @@
 import type { Point } from "../engine/replies";
 import type { Layout, Spot } from "./layout";
 
-export interface Outline {
+interface Outline {
   ids: number[];
   /** Outlines that share a counter never have the same depth or radius. 0 is the innermost. */
   depth: number;

@@ -19,7 +19,7 @@ function gridLayout([across = 0, up = 0]: number[], sides: number[], last?: Move
     place: first,
     rank: second,
   });
-  // The keys start at the first square, which is so the queen's.
+  // The keys start at the first square, so that is the queen's.
   const spots: Spot[] = [];
   for (let second = height; second >= 0; second--)
     for (let first = width; first >= 0; first--) spots.push(square(first, second));

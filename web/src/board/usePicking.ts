@@ -8,7 +8,7 @@ import { announce } from "../state/notices";
 import { _, language } from "../text/messages";
 import { NOTHING, type Pick } from "./kind";
 
-export interface Picking {
+interface Picking {
   picked: Pick;
   typed: string;
   move: Move | undefined;

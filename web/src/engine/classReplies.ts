@@ -1,10 +1,9 @@
 /** The engine's answers about a class. src/class writes them. */
 import type { View } from "./replies";
 
-export interface OfferedChapter {
+interface OfferedChapter {
   name: string;
   title: string;
-  skill: string;
   skill_title: string;
   minutes: number;
   questions: number;

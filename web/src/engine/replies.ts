@@ -90,7 +90,7 @@ export interface Position extends Setting {
   in_binary: InBinary;
 }
 
-export interface PlayedMove extends Move {
+interface PlayedMove extends Move {
   /** The seat that its maker holds now, since sides may have changed. */
   by: Side;
   /** The computer chose it beyond exact reach. */
@@ -136,7 +136,7 @@ export interface ReviewedMove {
 }
 
 export interface Puzzle {
-  puzzle: { grade: number; kind: "move" | "side"; question: string };
+  puzzle: { grade: number; kind: "move" | "side" };
   position: Position;
   winning: Move[];
   heading: string;
@@ -209,8 +209,7 @@ export interface Rule {
   /** What holds when nothing is typed or chosen. */
   usual: string;
   numeric: boolean;
-  /** A choice with an example is a game of its own, and that is a position to start it from. */
-  choices: { value: string; label: string; example: string | null }[];
+  choices: { value: string; label: string }[];
 }
 
 export interface NamedGame {
@@ -224,7 +223,6 @@ export interface NamedGame {
 export interface Catalogue {
   rules: Rule[];
   games: NamedGame[];
-  boards: { name: string; description: string }[];
   topics: { name: string; description: string }[];
   themes: { name: string; description: string }[];
   machines: Machine[];
@@ -257,7 +255,7 @@ export interface AtlasGroup {
   entries: AtlasEntry[];
 }
 
-/** What the form for a game stands for. */
+/** What a worksheet's code stands for. */
 export interface SheetChoices {
   edition: number;
   topics: string[];
@@ -270,6 +268,7 @@ export interface SheetChoices {
   positions: string[];
 }
 
+/** What the form for a game stands for. */
 export interface Drafted {
   start: Setting;
   /** The text is a link or a saved game, which brings its own rules and moves. Nothing else is given then. */
@@ -300,9 +299,9 @@ export interface Replies {
   results: { results: Results; csv: string };
   check: { move: Move; in_binary: InBinary };
   choose: Choice;
-  solve: { solution: Solution; reason: string | null; winning: Move[]; move?: Move };
+  solve: { solution: Solution; reason: string | null; winning: Move[] };
   values: { values: string[]; reason: string | null };
-  period: { period?: Period; reason: string | null };
+  period: { period?: Period };
   safe_pairs: { safe: Point[] };
   explain: { document: { blocks: Block[]; suits_fingers: boolean } };
   review: { review: { moves: ReviewedMove[] } };

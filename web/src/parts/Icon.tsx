@@ -17,7 +17,6 @@ const STROKES = {
   mute: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   person: "M8 8a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21q0-6 8-6t8 6",
   projector: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3l4 3",
-  play: "M7 4l13 8l-13 8z",
   plus: "M12 5v14M5 12h14",
   redo: "M15 4l5 5l-5 5M20 9H10a5.5 5.5 0 0 0 0 11h3",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",

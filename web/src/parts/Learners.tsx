@@ -18,7 +18,7 @@ import { Icon } from "./Icon";
 
 const LONGEST_NAME = 40;
 
-export const nameOf = ({ name }: Learner): string => name || _("Guest");
+const nameOf = ({ name }: Learner): string => name || _("Guest");
 
 function objectionTo(name: string, others: Learner[]): string {
   if (!name) return _("Type a name first.");

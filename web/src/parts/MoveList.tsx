@@ -24,10 +24,9 @@ interface Props {
   game: Game;
   names: Names;
   review?: ReviewedMove[] | undefined;
-  onChoose?(played: number): void;
 }
 
-export function MoveList({ game, names, review, onChoose }: Props): JSX.Element | null {
+export function MoveList({ game, names, review }: Props): JSX.Element | null {
   if (!game.moves.length) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, and keys must reach it
@@ -39,12 +38,6 @@ export function MoveList({ game, names, review, onChoose }: Props): JSX.Element 
       <ol>
         {game.moves.map((move, index) => {
           const mark = review?.[index]?.mark;
-          const words = (
-            <>
-              <small>{index + 1}</small> {move.text}
-              <MoveRemarks estimated={move.estimated} mark={mark} />
-            </>
-          );
           return (
             <li
               key={index}
@@ -52,13 +45,10 @@ export function MoveList({ game, names, review, onChoose }: Props): JSX.Element 
               class={`${mark ?? ""} ${index >= game.played ? "undone" : ""}`}
               aria-current={index + 1 === game.played ? "step" : undefined}
             >
-              {onChoose ? (
-                <button type="button" onClick={() => onChoose(index + 1)}>
-                  {words}
-                </button>
-              ) : (
-                <span>{words}</span>
-              )}
+              <span>
+                <small>{index + 1}</small> {move.text}
+                <MoveRemarks estimated={move.estimated} mark={mark} />
+              </span>
             </li>
           );
         })}

@@ -3,7 +3,7 @@ import { referee, sentence } from "../engine/engine";
 import { _ } from "../text/messages";
 import { setAside, store, stored, useStored } from "./storage";
 
-export interface Classroom {
+interface Classroom {
   /** The newest first. Notes say what could not be taken in, until they are dismissed. */
   assignments: { code: string; title: string; notes: string[] }[];
   /** For any assignment, in order of arrival, so one that was pasted in the wrong place still finds its own. */

@@ -9,7 +9,7 @@ import { setAside, stored, updateStored, useStored } from "./storage";
 
 const VERSION = 1;
 const MATCHES = 2 ** 20;
-export const LONGEST_NAME = 24;
+const LONGEST_NAME = 24;
 
 export interface FriendGame {
   /** Both friends have the same two numbers. Each rematch is the next round. */

@@ -9,9 +9,9 @@ import { updateStored } from "./storage";
 
 const REMEMBERED = 200;
 
-export type Outcome = "right" | "wrong" | "hint" | "shown";
+type Outcome = "right" | "wrong" | "hint" | "shown";
 
-export interface Progress {
+interface Progress {
   posed: Puzzle;
   now: Puzzle;
   answers: string;

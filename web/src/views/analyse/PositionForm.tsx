@@ -19,9 +19,9 @@ interface Props {
   /** Called only with another position, other rules, or a pasted game. */
   open(fields: Fields): Promise<void>;
   /** There are moves that a new position would replace, so typing alone must not bring one. */
-  hasMoves?: boolean;
+  hasMoves: boolean;
   /** Asked first, since "5-6 11-12" reads as piles too. False if it is no list of moves; rejects at an illegal move. */
-  onMoves?(text: string): Promise<boolean>;
+  onMoves(text: string): Promise<boolean>;
   /** The form was confirmed or closed, or has handed on what was pasted. */
   onDone(): void;
 }
@@ -61,7 +61,7 @@ export function PositionForm({ position, open, catalogue, hasMoves, onMoves, onD
   const apply = async (wanted: Draft, whole: boolean): Promise<void> => {
     const change = ++now.changes;
     const text = wanted.typed ?? "";
-    if (whole && text && (followLink(text) || (await onMoves?.(text)))) return onDone();
+    if (whole && text && (followLink(text) || (await onMoves(text)))) return onDone();
     const drafted = await referee.ask("draft", draftFields(wanted)).catch(async (problem: unknown) => {
       if (!whole || !text || !(await followCode(text))) throw problem;
       onDone();

@@ -5,7 +5,7 @@ import type { Game } from "../../engine/replies";
 import { Tool } from "../../parts/Screen";
 import { _ } from "../../text/messages";
 
-export type Walk = "start" | "back" | "on" | "end";
+type Walk = "start" | "back" | "on" | "end";
 
 const KEYS: Record<string, Walk> = { ArrowLeft: "back", ArrowRight: "on" };
 

@@ -8,8 +8,6 @@ import { _, P_, paragraph } from "../../text/messages";
 
 type Solved = Replies["solve"];
 
-/** NIMTIX_REMOTENESS. */
-const REMOTENESS = 4;
 const REST_MILLISECONDS = 400;
 
 function verdictInWords(view: View, { winner }: Solution): string {
@@ -68,7 +66,7 @@ function useLength(link: string | undefined): string {
     const timer = setTimeout(() => setRested(link), REST_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [link]);
-  const asked = link && link === rested ? { link, values: REMOTENESS, quick: true } : null;
+  const asked = link && link === rested ? { link, remoteness: true, quick: true } : null;
   const solution = useReply("solve", asked).reply?.solution;
   const moves = Number(solution?.remoteness);
   if (!moves || !Number.isSafeInteger(moves)) return "";

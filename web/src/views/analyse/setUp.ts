@@ -4,7 +4,7 @@ import type { Fields } from "../../engine/messages";
 import type { Game } from "../../engine/replies";
 import type { GameInHand } from "../../state/useGame";
 
-export interface SetUp {
+interface SetUp {
   open(fields: Fields): Promise<void>;
   /** False if the text is no list of moves. It rejects at an illegal one. */
   onMoves(text: Fields["text"]): Promise<boolean>;

@@ -24,7 +24,7 @@ interface Outcome {
   answered?: boolean;
 }
 
-export interface Retry {
+interface Retry {
   /** The answer is still kept back. */
   waiting: boolean;
   /** What takes the place of the usual board and message. */

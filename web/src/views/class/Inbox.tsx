@@ -28,7 +28,7 @@ export function Inbox({ code, notes }: { code: string; notes: string[] }): JSX.E
     tell(pupils);
   };
   return (
-    <section class="card stack inbox">
+    <section class="card stack">
       <label class="field">
         {_("Paste pupils' codes here. Whole mails and chats will do.")}
         <textarea

@@ -107,7 +107,7 @@ function TypedStage({ shown, message, tone, action, onAnswer }: Props & Common):
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => setTyped(currentTarget.value),
   };
   const sending = (
-    <form class="answer checking" onSubmit={send}>
+    <form class="checking" onSubmit={send}>
       {!writes && <input aria-label={_("Your answer")} autocomplete="off" {...field} />}
       <button type="submit" class="primary">
         {writes ? _("Keep my words") : _("Check")}

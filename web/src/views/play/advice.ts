@@ -5,13 +5,10 @@ import { type Asked, useReply } from "../../engine/useReply";
 import { _, P_, paragraph } from "../../text/messages";
 import { lonePerson, opposingLevel } from "./voices";
 
-/** NIMTIX_REMOTENESS. */
-const REMOTENESS = 4;
-
 /** How many moves, of both sides, best play takes from there, once that is proved. It is asked for last and
  * only where it is quick, so nothing waits for it. */
 function useRemoteness(link: string | undefined, move?: string): number | undefined {
-  const asked = link ? { link, move, quick: true, values: REMOTENESS } : null;
+  const asked = link ? { link, move, quick: true, remoteness: true } : null;
   const moves = Number(useReply("solve", asked).reply?.solution.remoteness ?? Number.NaN);
   return Number.isSafeInteger(moves + 1) ? moves : undefined;
 }

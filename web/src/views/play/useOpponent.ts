@@ -8,7 +8,7 @@ import type { GameInHand } from "../../state/useGame";
 /** How long the computer's counters stay lifted, so that its move can be followed. */
 const SHOWING_MILLISECONDS = 700;
 
-export interface Opponent extends Asked<Choice> {
+interface Opponent extends Asked<Choice> {
   toMove: boolean;
   /** How it found its move, which then waits for `move()`. */
   working: Block[] | undefined;

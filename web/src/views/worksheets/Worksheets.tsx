@@ -140,7 +140,7 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
         </div>
         <div class="card stack">
           <Entry label={_("Remake a sheet or a set from its code")} hint="W2…" {...bound("code")} />
-          <p class="note set-code" aria-live="polite">
+          <p class="note" aria-live="polite">
             {remade
               ? _("The form now shows the choices of this code.")
               : asked.reply && _("The code of this set is {code}.", { code: asked.reply.set.code })}

@@ -1,4 +1,4 @@
-/* What the page draws of a whole game, beyond the position in hand. */
+/* What the page plots of a whole game: its safe pairs, and one pile's values with their period. */
 #include "bridge.h"
 
 enum { LARGEST_SIDE = 64, LARGEST_PLOTTED = 100000 };
@@ -54,7 +54,7 @@ nimtix_status job_values(request *asked)
     do {
         TRY(nimtix_sequence_next(asked->sequence, &value, 1, &count, &asked->error));
         if (count)
-            json_string(&asked->reply, NULL, phrasef("%" PRIu64, value).s);
+            json_digits(&asked->reply, NULL, value);
     } while (count);
     json_end_array(&asked->reply);
     reply_message(asked, "reason", nimtix_sequence_reason(asked->sequence));
@@ -73,10 +73,9 @@ nimtix_status job_period(request *asked)
     TRY(open_sequence(asked, &wanted));
     if (nimtix_sequence_period(asked->sequence, &length, &from)) {
         json_object(&asked->reply, "period");
-        json_string(&asked->reply, "length", phrasef("%" PRIu64, length).s);
-        json_string(&asked->reply, "from", phrasef("%" PRIu64, from).s);
+        json_digits(&asked->reply, "length", length);
+        json_digits(&asked->reply, "from", from);
         json_end_object(&asked->reply);
     }
-    reply_message(asked, "reason", nimtix_sequence_reason(asked->sequence));
     return NIMTIX_OK;
 }

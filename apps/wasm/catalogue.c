@@ -1,7 +1,4 @@
-/* The menus. */
-#include <stdlib.h>
-#include <string.h>
-
+/* What the page's menus and forms offer: games, rules, machines, topics and themes. */
 #include "bridge.h"
 
 static void json_named(text *out, const char *key, const char *(*at)(size_t index, const char **description))
@@ -26,12 +23,9 @@ static void json_rule(text *out, const nimtix_rule *rule)
     json_bool(out, "numeric", rule->is_count);
     json_array(out, "choices");
     for (size_t i = 0; i < rule->choice_count; i++) {
-        nimtix_rules chosen = {.size = sizeof chosen};
-        out->failed |= nimtix_rules_set(&chosen, rule->name, rule->choices[i].value, NULL) != NIMTIX_OK;
         json_object(out, NULL);
         json_string(out, "value", rule->choices[i].value);
         json_string(out, "label", translated(rule->choices[i].label));
-        json_string(out, "example", nimtix_example_for(&chosen));
         json_end_object(out);
     }
     json_end_array(out);
@@ -68,7 +62,6 @@ static nimtix_status reply_named_game(request *asked, const nimtix_named_game *g
 nimtix_status job_catalogue(request *asked)
 {
     text *out = &asked->reply;
-    json_named(out, "boards", nimtix_named_board);
     json_named(out, "topics", nimtix_topic_at);
     json_named(out, "themes", nimtix_theme_at);
     json_array(out, "games");
