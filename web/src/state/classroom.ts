@@ -2,6 +2,7 @@
 import { referee, sentence } from "../engine/engine";
 import { _ } from "../text/messages";
 import { setAside, store, stored, useStored } from "./storage";
+import { areStrings, versioned } from "./versioned";
 
 interface Classroom {
   /** The newest first. Notes say what could not be taken in, until they are dismissed. */
@@ -10,29 +11,23 @@ interface Classroom {
   work: string[];
 }
 
-const VERSION = 1;
 const EMPTY: Classroom = { assignments: [], work: [] };
-const areStrings = (list: unknown[]): boolean => list.every((item) => typeof item === "string");
 
-function classroomIn(text: string | null): Classroom | undefined {
-  if (!text) return EMPTY;
-  try {
-    const { version, assignments, work }: Classroom & { version: number } = JSON.parse(text);
-    const sound = assignments.every(({ code, title, notes }) => areStrings([code, title, ...notes]));
-    return version === VERSION && sound && areStrings(work) ? { assignments, work } : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const FORMAT = versioned(
+  1,
+  EMPTY,
+  ({ assignments, work }) =>
+    areStrings(work) && assignments.every(({ code, title, notes }) => areStrings([code, title, ...notes])),
+);
 
 export function useClassroom(): Classroom {
-  return classroomIn(useStored("class", "")[0]) ?? EMPTY;
+  return FORMAT.read(useStored("class", "")[0]) ?? EMPTY;
 }
 
 function change(how: (old: Classroom) => Partial<Classroom>): void {
-  const kept = classroomIn(stored("class"));
+  const kept = FORMAT.read(stored("class"));
   if (!kept) setAside("class", _("What was kept of your class could not be read."));
-  store("class", JSON.stringify({ version: VERSION, ...(kept ?? EMPTY), ...how(kept ?? EMPTY) }));
+  store("class", FORMAT.write({ ...(kept ?? EMPTY), ...how(kept ?? EMPTY) }));
 }
 
 export function keepAssignment({ code, title }: { code: string; title: string }): void {

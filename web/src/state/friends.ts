@@ -6,8 +6,8 @@ import { _ } from "../text/messages";
 import { goTo } from "./address";
 import { otherSide, turnAfter } from "./sides";
 import { setAside, stored, updateStored, useStored } from "./storage";
+import { areStrings, versioned } from "./versioned";
 
-const VERSION = 1;
 const MATCHES = 2 ** 20;
 const LONGEST_NAME = 24;
 
@@ -50,21 +50,14 @@ export function tidyName(name: string): string {
 function isGame(game: Partial<FriendGame> | null): boolean {
   const texts = [game?.link, game?.position, game?.seat, game?.names?.first, game?.names?.second];
   const numbers = [game?.match, game?.round, game?.played, game?.sent];
-  return texts.every((text) => typeof text === "string") && numbers.every(Number.isInteger);
+  return areStrings(texts) && numbers.every(Number.isInteger);
 }
 
-function gamesIn(text: string): FriendGame[] | undefined {
-  try {
-    const { version, games } = text ? JSON.parse(text) : { version: VERSION, games: [] };
-    return version === VERSION && games.every(isGame) ? games : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const FORMAT = versioned(1, { games: [] as FriendGame[] }, ({ games }) => games.every(isGame));
 
 /** The latest first. */
 export function useFriendGames(): FriendGame[] {
-  return gamesIn(useStored("friends", "")[0]) ?? [];
+  return FORMAT.read(useStored("friends", "")[0])?.games ?? [];
 }
 
 /** `change` is given the game as it is stored now, perhaps by another tab. To give nothing back forgets it. */
@@ -72,13 +65,13 @@ export function updateFriendGame(
   key: string,
   change: (kept: FriendGame | undefined) => Promise<FriendGame | undefined> | FriendGame | undefined,
 ): Promise<void> {
-  if (!gamesIn(stored("friends") ?? ""))
+  if (!FORMAT.read(stored("friends")))
     setAside("friends", _("The list of games with friends cannot be read."));
   return updateStored("friends", async (text) => {
-    const games = gamesIn(text) ?? [];
+    const games = FORMAT.read(text)?.games ?? [];
     const changed = await change(games.find((game) => keyOf(game) === key));
     const others = games.filter((game) => keyOf(game) !== key);
-    return JSON.stringify({ version: VERSION, games: changed ? [changed, ...others] : others });
+    return FORMAT.write({ games: changed ? [changed, ...others] : others });
   });
 }
 

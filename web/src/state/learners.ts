@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../engine/engine";
 import { _ } from "../text/messages";
 import { forgetWorkOf, setAside, store, stored, storeFor, storingFor, useStored } from "./storage";
+import { areStrings, versioned } from "./versioned";
 
 export interface Learner {
   id: string;
@@ -10,29 +11,20 @@ export interface Learner {
   name: string;
 }
 
-const VERSION = 1;
 const FIRST: Learner = { id: "", name: "" };
 let onFreshStart = (): void => {};
 
-function isLearner(learner: Partial<Learner> | null): boolean {
-  return typeof learner?.id === "string" && typeof learner.name === "string";
-}
+const FORMAT = versioned(
+  1,
+  { learners: [FIRST] },
+  ({ learners }) => learners.length > 0 && learners.every(({ id, name }) => areStrings([id, name])),
+);
 
-function learnersIn(text: string | null): Learner[] | undefined {
-  if (!text) return [FIRST];
-  try {
-    const { version, learners } = JSON.parse(text);
-    return version === VERSION && learners.length && learners.every(isLearner) ? learners : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-const everyLearner = (): Learner[] => learnersIn(stored("learners")) ?? [FIRST];
+const everyLearner = (): Learner[] => FORMAT.read(stored("learners"))?.learners ?? [FIRST];
 
 function keep(learners: Learner[]): void {
-  if (!learnersIn(stored("learners"))) setAside("learners", _("The list of learners could not be read."));
-  store("learners", JSON.stringify({ version: VERSION, learners: learners.length ? learners : [FIRST] }));
+  if (!FORMAT.read(stored("learners"))) setAside("learners", _("The list of learners could not be read."));
+  store("learners", FORMAT.write({ learners: learners.length ? learners : [FIRST] }));
 }
 
 export function chooseLearner(id: string): void {

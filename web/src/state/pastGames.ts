@@ -4,6 +4,7 @@ import type { Game, Level, Side } from "../engine/replies";
 import { _ } from "../text/messages";
 import { turnAfter } from "./sides";
 import { setAside, updateStored, useStored } from "./storage";
+import { areStrings, versioned } from "./versioned";
 
 export interface PastGame {
   link: string;
@@ -23,7 +24,6 @@ export interface PastGame {
   time: number;
 }
 
-const VERSION = 1;
 const MOST_GAMES = 200;
 /** A fifth of what browsers store. */
 const MOST_CHARACTERS = 500_000;
@@ -32,21 +32,13 @@ const LONGEST_TITLE = 60;
 function isPastGame(entry: Partial<PastGame> | null): boolean {
   const { link, id, match, moves, title, rule, first, second, time } = entry ?? {};
   return (
-    [link, id, match, moves, title, rule, first, second].every((field) => typeof field === "string") &&
+    areStrings([link, id, match, moves, title, rule, first, second]) &&
     typeof time === "number" &&
     !Number.isNaN(new Date(time).getTime())
   );
 }
 
-/** Undefined if it is damaged, or a newer page's. */
-function read(text: string): PastGame[] | undefined {
-  try {
-    const { version, games } = text ? JSON.parse(text) : { version: VERSION, games: [] };
-    return version === VERSION && games.every(isPastGame) ? games : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const FORMAT = versioned(1, { games: [] as PastGame[] }, ({ games }) => games.every(isPastGame));
 
 function written(games: PastGame[]): string {
   let room = MOST_CHARACTERS;
@@ -56,7 +48,7 @@ function written(games: PastGame[]): string {
     else if (index) return false;
     return true;
   });
-  return JSON.stringify({ version: VERSION, games: kept });
+  return FORMAT.write({ games: kept });
 }
 
 function matchOf({ first, second, machine, start }: Game): string {
@@ -95,7 +87,7 @@ function covers(later: PastGame, earlier: PastGame): boolean {
 
 function add(entry: PastGame): Promise<void> {
   return updateStored("games", (text) => {
-    const games = read(text);
+    const games = FORMAT.read(text)?.games;
     if (!games) setAside("games", _("the list of past games cannot be read"));
     const others = (games ?? []).filter((past) => past.winner || !covers(entry, past));
     if (others.some((past) => covers(past, entry) && (past.winner || !entry.winner))) return text;
@@ -126,7 +118,9 @@ export async function keepReplaced(old: Game, successor: Game): Promise<void> {
 export function usePastGames(game: Game): PastGame[] {
   const [text] = useStored("games", "");
   const shown = entryOf(game, false);
-  return useMemo(() => read(text) ?? [], [text]).filter((past) => past.winner || !covers(shown, past));
+  return useMemo(() => FORMAT.read(text)?.games ?? [], [text]).filter(
+    (past) => past.winner || !covers(shown, past),
+  );
 }
 
 /** The wins in this game's match of those who now hold its first and second seats. */

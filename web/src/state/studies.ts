@@ -3,6 +3,7 @@ import type { Game } from "../engine/replies";
 import { _ } from "../text/messages";
 import { setAside, store, stored } from "./storage";
 import type { Line } from "./variations";
+import { areStrings, versioned } from "./versioned";
 
 export interface Study {
   id: string;
@@ -12,30 +13,16 @@ export interface Study {
   lines: Line[];
 }
 
-const VERSION = 1;
 const MOST_STUDIES = 30;
 
-const isText = (value: unknown): boolean => typeof value === "string";
-
-function isStudy(study: Partial<Study> | null): boolean {
-  return (
-    [study?.id, study?.start, study?.position].every(isText) &&
-    Array.isArray(study?.lines) &&
-    study.lines.every((line) => Array.isArray(line) && line.every(isText))
-  );
-}
-
-function parsed(text: string): Study[] | undefined {
-  try {
-    const { version, studies } = JSON.parse(text);
-    return version === VERSION && studies.every(isStudy) ? studies : undefined;
-  } catch {
-    return undefined;
-  }
-}
+const FORMAT = versioned(1, { studies: [] as Study[] }, ({ studies }) =>
+  studies.every(
+    ({ id, start, position, lines }) => areStrings([id, start, position]) && lines.every(areStrings),
+  ),
+);
 
 export function storedStudies(): Study[] {
-  return parsed(stored("variations") ?? "") ?? [];
+  return FORMAT.read(stored("variations"))?.studies ?? [];
 }
 
 export function newStudy({ start_in_english: start }: Game): Study {
@@ -49,12 +36,11 @@ export function newStudy({ start_in_english: start }: Game): Study {
 
 /** The change is made to what is stored now, which another tab may have added to. */
 export function changeStudy(study: Study, change: (lines: Line[]) => Line[]): Line[] {
-  const text = stored("variations");
-  if (text && !parsed(text)) setAside("variations", _("the stored variations cannot be read"));
+  if (!FORMAT.read(stored("variations"))) setAside("variations", _("the stored variations cannot be read"));
   const all = storedStudies();
   const lines = change((all.find(({ id }) => id === study.id) ?? study).lines);
   const others = all.filter(({ id }) => id !== study.id);
   const studies = (lines.length ? [{ ...study, lines }, ...others] : others).slice(0, MOST_STUDIES);
-  store("variations", JSON.stringify({ version: VERSION, studies }));
+  store("variations", FORMAT.write({ studies }));
   return lines;
 }
