@@ -29,6 +29,9 @@ export function cli(...words) {
   return JSON.parse(execFileSync(fileURLToPath(root("build/nimtix")), [...words, "--json"]));
 }
 
+/** The text of a sample of a stored format. */
+export const sample = (name) => readFileSync(root(`tests/data/formats/${name}`), "utf8");
+
 export function rowsOf(name) {
   const lines = readFileSync(root(`tests/data/${name}`), "utf8").split("\n");
   return lines

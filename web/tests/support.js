@@ -7,6 +7,7 @@ import { launch, PAGE, root } from "./browser.js";
 export { cli } from "./browser.js";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const STILL = { reducedMotion: "reduce" };
 const browser = await launch();
 after(() => browser.close());
 
@@ -34,6 +35,10 @@ export function pageTest(name, { file = PAGE, ...options }, body) {
 export const visit = (page, hash = "") => page.goto(`${PAGE}#${hash}`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const sees = (page, text) => page.locator("main :not(#spoken)").getByText(text).first().waitFor();
+export const says = (page, text) => page.locator(".message").getByText(text).first().waitFor();
+export const kept = (page, key) => page.evaluate((name) => localStorage.getItem(`nimtix.${name}`), key);
+export const idsOf = (page, selector) =>
+  page.locator(`.table ${selector}`).evaluateAll((spots) => spots.map(({ dataset }) => Number(dataset.spot)));
 export const spot = (page, id) => page.locator(`.table [data-spot="${id}"] .reach`);
 export const movesIn = (page) =>
   page
@@ -58,6 +63,20 @@ export async function paste(page, text) {
   await openPositionForm(page);
   await page.getByLabel("Type or paste").fill(text);
   await page.keyboard.press("Enter");
+}
+
+/** Steps are named by id, which stays as the course grows. The first course needs no name. */
+export async function openLessonAt(page, chapter, id, course) {
+  await visit(page, "view=atlas");
+  await page.evaluate(
+    ([key, text]) => localStorage.setItem(key, text),
+    [
+      course ? `nimtix.lesson.${course}` : "nimtix.lesson",
+      `nimtix lesson 3\n${course ? `course: ${course}\n` : ""}chapter: ${chapter}\nstep: ${id}\nbegun: as-written 1\n`,
+    ],
+  );
+  await visit(page, course ? `view=learn&course=${course}` : "view=learn");
+  await page.locator(".lesson:not(.deaf)").waitFor();
 }
 
 export async function centreOf(page, id) {

@@ -1,31 +1,42 @@
-/** What the browser keeps. Games and progress are in the command line's formats, which carry versions. */
+/** What the browser keeps. Each key has a line in docs/formats.md, and a sample in tests/data/formats. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { sentence } from "../engine/engine";
 import { _, paragraph } from "../text/messages";
 import { notify } from "./notices";
 
-type Key =
+/** The value carries its version: in the command line's formats, or as versioned.ts writes it. */
+type Versioned =
   | "play"
-  | "games"
-  | "v1.muted"
-  | "v1.unbundled"
   | "analyse"
-  | "variations"
   | "lesson"
   | `lesson.${string}`
   | "practice"
-  | "v1.drawn"
+  | "games"
+  | "variations"
   | "friends"
-  | "v1.name"
   | "learners"
-  | "class"
-  | "v1.learner"
-  | "v1.projector"
-  | "v1.language"
-  | `v1.${"theme" | "hints" | "hidden" | "queen" | "puzzle" | "solved" | "tried"}`;
+  | "class";
+/** The value is too plain for that, so the key carries it. */
+type Setting =
+  | "theme"
+  | "language"
+  | "hints"
+  | "hidden"
+  | "muted"
+  | "queen"
+  | "unbundled"
+  | "projector"
+  | "drawn"
+  | "name"
+  | "learner"
+  | "puzzle"
+  | "solved"
+  | "tried"
+  | "pupil";
+type Key = Versioned | `v1.${Setting}`;
 
 /** Each learner has their own of these. */
-const PERSONAL = /^(lesson|practice|v1\.(puzzle|solved|tried))(\.|$)/;
+const PERSONAL = /^(lesson|practice|v1\.(puzzle|solved|tried|pupil))(\.|$)/;
 
 const thisVisit = new Map<string, string>();
 const watchers = new Set<() => void>();

@@ -15,8 +15,11 @@ import { _ } from "../../text/messages";
 
 /** Drawn once for each learner, so that the teacher can tell two of one name apart. */
 function pupilNumber(): string {
-  if (!stored("lesson.pupil")) store("lesson.pupil", String(crypto.getRandomValues(new Uint32Array(1))[0]));
-  return stored("lesson.pupil") ?? "";
+  // It was first kept under a key with no version.
+  const kept = stored("v1.pupil") || stored("lesson.pupil");
+  const number = kept || String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  store("v1.pupil", number);
+  return number;
 }
 
 export function HandIn({
