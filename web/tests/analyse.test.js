@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { root } from "./browser.js";
+import { sample } from "./browser.js";
 import {
   assertAccessible,
   assertInView,
@@ -11,13 +10,13 @@ import {
   paste,
   played,
   SIZES,
+  STILL,
   sees,
   spot,
   typeMove,
   visit,
 } from "./support.js";
 
-const STILL = { reducedMotion: "reduce" };
 const LOST = "v=1&position=1,2,4&moves=3:4,2:1,1:1,2:1";
 const move = (page, words) => page.locator(".tree button", { hasText: words });
 const counters = (page, count) =>
@@ -196,7 +195,7 @@ pageTest("a variation is kept, entered, made the main line and deleted", {}, asy
 });
 
 pageTest("version 1 of the variations opens, and what cannot be read is set aside", {}, async (page) => {
-  const kept = readFileSync(root("tests/data/formats/page-variations-v1.json"), "utf8");
+  const kept = sample("page-variations-v1.json");
   await visit(page, "view=class&v=1&position=1");
   await page.evaluate((text) => localStorage.setItem("nimtix.variations", text), kept);
   await visit(page, "view=class&v=1&position=4x4&moves=5-6,16");

@@ -1,21 +1,18 @@
 // Bundles, the live table, and every way of tapping an answer.
 import assert from "node:assert/strict";
-import { assertAccessible, assertInView, button, pageTest, SIZES, sees, spot, visit } from "./support.js";
+import {
+  assertAccessible,
+  assertInView,
+  button,
+  openLessonAt,
+  pageTest,
+  SIZES,
+  sees,
+  spot,
+  visit,
+} from "./support.js";
 
 const SMALL = SIZES["small-phone"];
-
-async function openAt(page, chapter, id, course) {
-  await visit(page, "view=atlas");
-  await page.evaluate(
-    ([key, text]) => localStorage.setItem(key, text),
-    [
-      course ? `nimtix.lesson.${course}` : "nimtix.lesson",
-      `nimtix lesson 3\n${course ? `course: ${course}\n` : ""}chapter: ${chapter}\nstep: ${id}\nbegun: as-written 1\n`,
-    ],
-  );
-  await visit(page, course ? `view=learn&course=${course}` : "view=learn");
-  await page.locator(".lesson:not(.deaf)").waitFor();
-}
 
 const bundlesOf = (page, pile) => page.locator(`.bundle.label[data-pile="${pile}"]`).allTextContents();
 const totals = (page, text) => page.locator(".live tbody tr:last-child", { hasText: text }).waitFor();
@@ -49,7 +46,7 @@ for (const [what, step, taps] of TAPS) {
     `${what} can be tapped in on a small phone`,
     { ...SMALL, reducedMotion: "reduce" },
     async (page) => {
-      await openAt(page, ...step);
+      await openLessonAt(page, ...step);
       for (const name of taps) await button(page, name).tap();
       assert.ok(await page.evaluate(buttonsFit));
       await assertInView(page, ".table", ".action");
@@ -62,14 +59,14 @@ for (const [what, step, taps] of TAPS) {
 }
 
 pageTest("the worked example bends one hand, pile by pile", SMALL, async (page) => {
-  await openAt(page, "fingers", 3);
+  await openLessonAt(page, "fingers", 3);
   await page.getByRole("img", { name: "A hand. Bent: ring, little" }).waitFor();
   await button(page, "Next pile").tap();
   await page.getByRole("img", { name: "A hand. Bent: middle, ring" }).waitFor();
 });
 
 pageTest("fingers bend by keyboard, and typing still answers", {}, async (page) => {
-  await openAt(page, "fingers", 1);
+  await openLessonAt(page, "fingers", 1);
   await button(page, /thumb/).press("Space");
   await page.getByRole("group", { name: "A hand. Bent: thumb" }).waitFor();
   await page.getByLabel("Your answer", { exact: true }).fill("index and middle");
@@ -81,10 +78,10 @@ pageTest(
   "the lesson has no bundles before binary, and no stars before they are earned",
   SMALL,
   async (page) => {
-    await openAt(page, "too-hard", 1);
+    await openLessonAt(page, "too-hard", 1);
     await page.locator(".table .spot").first().waitFor();
     assert.equal(await page.locator(".bundle").count(), 0);
-    await openAt(page, "rebalancing", 4);
+    await openLessonAt(page, "rebalancing", 4);
     await totals(page, "total221");
     await button(page, "Hint").tap();
     await sees(page, "Hint:");

@@ -5,6 +5,7 @@ import {
   assertInView,
   button,
   centreOf,
+  idsOf,
   movesIn,
   pageTest,
   SIZES,
@@ -14,10 +15,6 @@ import {
 
 const SMALL = { ...SIZES["small-phone"], reducedMotion: "reduce" };
 const WITH_A_FRIEND = "view=friend&match=1&round=0&to=first&first-name=Ann&second-name=Bob&";
-const idsOf = (page, selector) =>
-  page
-    .locator(`.table .spot${selector}`)
-    .evaluateAll((spots) => spots.map(({ dataset }) => Number(dataset.spot)));
 const takeButton = (page) => page.locator(".take .primary");
 
 async function open(page, position, view = "") {
@@ -45,8 +42,8 @@ async function drag(page, ...ids) {
 async function assertRefused(page, reason, marked) {
   await page.locator(".message.wrong", { hasText: reason }).waitFor();
   await assertInView(page, ".table", ".message");
-  assert.deepEqual(await idsOf(page, ":has(.refusal, .cross)"), marked);
-  assert.deepEqual(await idsOf(page, ".lifted"), []);
+  assert.deepEqual(await idsOf(page, ".spot:has(.refusal, .cross)"), marked);
+  assert.deepEqual(await idsOf(page, ".spot.lifted"), []);
   assert.equal(await takeButton(page).getAttribute("aria-disabled"), "true");
 }
 
@@ -106,7 +103,7 @@ pageTest("a tap out of turn is answered, and the usual message comes back", SMAL
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await tap(page, 7);
   assert.equal(await page.locator(".message.wrong").textContent(), "It is not your turn.");
-  assert.deepEqual(await idsOf(page, ".refused"), [7]);
+  assert.deepEqual(await idsOf(page, ".spot.refused"), [7]);
   await page.clock.resume();
   await page.locator(".message:not(.wrong)").waitFor();
 });
@@ -123,7 +120,7 @@ pageTest("the counters that a drag crosses are lifted, and are the ones that lea
   });
   await drag(page, 3001, 3003);
   await button(page, "Take 3 from pile 3").waitFor();
-  assert.deepEqual(await idsOf(page, ".lifted"), [3001, 3002, 3003]);
+  assert.deepEqual(await idsOf(page, ".spot.lifted"), [3001, 3002, 3003]);
   await takeButton(page).click();
   await page.locator(".just-taken").first().waitFor();
   const moved = await page.evaluate(() => window.moved);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { root } from "./browser.js";
+import { root, sample } from "./browser.js";
 import { assertAccessible, button, cli, pageTest, SIZES, sees, visit } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "nimtix-class-"));
@@ -127,7 +127,7 @@ pageTest(
 );
 
 pageTest("a kept class of the first version opens, and its code opens the assignment", {}, async (page) => {
-  const kept = readFileSync(root("tests/data/formats/classroom-v1.json"), "utf8");
+  const kept = sample("classroom-v1.json");
   await page.addInitScript((text) => localStorage.setItem("nimtix.class", text), kept);
   await visit(page, "view=teach");
   await sees(page, "2 pupils handed in");

@@ -5,6 +5,7 @@ import {
   button,
   centreOf,
   cli,
+  idsOf,
   movesIn,
   PHONE,
   pageTest,
@@ -17,8 +18,6 @@ import {
 } from "./support.js";
 
 const QUICK_PHONE = { ...PHONE, reducedMotion: "reduce" };
-const idsOf = (page, selector) =>
-  page.locator(`.table ${selector}`).evaluateAll((spots) => spots.map(({ dataset }) => Number(dataset.spot)));
 
 async function tap(page, ...ids) {
   for (const id of ids) await spot(page, id).tap();

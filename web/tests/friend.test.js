@@ -3,8 +3,18 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { after } from "node:test";
-import { PAGE, root, rowsOf } from "./browser.js";
-import { assertAccessible, assertInView, button, pageTest, SIZES, sees, typeMove, visit } from "./support.js";
+import { PAGE, rowsOf, sample } from "./browser.js";
+import {
+  assertAccessible,
+  assertInView,
+  button,
+  pageTest,
+  SIZES,
+  says,
+  sees,
+  typeMove,
+  visit,
+} from "./support.js";
 
 const server = createServer((_, reply) =>
   reply.setHeader("content-type", "text/html").end(readFileSync(new URL(PAGE))),
@@ -15,7 +25,6 @@ after(() => server.close());
 
 const letter = (game, { match = 5, to = "first", name = "Ann" } = {}) =>
   `view=friend&match=${match}&round=0&to=${to}&first-name=${name}&second-name=Bob&v=1&position=${game}`;
-const says = (page, words) => page.locator(".message").getByText(words).first().waitFor();
 const noticed = (page, words) => page.locator(".notice").getByText(words).waitFor();
 const isOff = async (page, name) => (await button(page, name).getAttribute("aria-disabled")) === "true";
 
@@ -149,7 +158,7 @@ pageTest("several games go on at once, and names stay text", SIZES["small-phone"
   await says(page, `${name} took 1.`);
   assert.equal(await page.locator("main img").count(), 0);
   const kept = JSON.parse(await page.evaluate(() => localStorage.getItem("nimtix.friends")));
-  assert.deepEqual(kept, JSON.parse(readFileSync(root("tests/data/formats/friends-v1.json"), "utf8")));
+  assert.deepEqual(kept, JSON.parse(sample("friends-v1.json")));
 });
 
 pageTest(

@@ -1,12 +1,12 @@
 // Several learners on one device, and projector mode.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { root } from "./browser.js";
+import { sample } from "./browser.js";
 import {
   assertAccessible,
   assertInView,
   button,
   cli,
+  kept,
   pageTest,
   SIZES,
   sees,
@@ -14,7 +14,6 @@ import {
   visit,
 } from "./support.js";
 
-const kept = (page, key) => page.evaluate((name) => localStorage.getItem(`nimtix.${name}`), key);
 const PUZZLE = "view=puzzles&v=1&position=5&ask=side";
 
 async function solvePuzzle(page, key, count) {
@@ -27,10 +26,10 @@ pageTest(
   "each learner has their own work, and starting again erases only theirs",
   SIZES["small-phone"],
   async (page) => {
-    const sample = readFileSync(root("tests/data/formats/page-learners-v1.json"), "utf8");
+    const learners = sample("page-learners-v1.json");
     await visit(page, PUZZLE);
     await solvePuzzle(page, "v1.solved", "1");
-    await page.evaluate((text) => localStorage.setItem("nimtix.learners", text), sample);
+    await page.evaluate((text) => localStorage.setItem("nimtix.learners", text), learners);
     await page.reload();
     await button(page, "Learner: Ann").click();
     await assertAccessible(page, "the learners");

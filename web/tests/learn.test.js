@@ -1,5 +1,15 @@
 import assert from "node:assert/strict";
-import { assertInView, button, cli, pageTest, SIZES, sees, typeMove, visit } from "./support.js";
+import {
+  assertInView,
+  button,
+  cli,
+  openLessonAt,
+  pageTest,
+  SIZES,
+  sees,
+  typeMove,
+  visit,
+} from "./support.js";
 
 const SMALL = SIZES["small-phone"];
 const counters = (page, count) =>
@@ -9,17 +19,6 @@ const counters = (page, count) =>
   );
 const heading = (page) => page.locator(".lesson-head").textContent();
 const listening = (page) => page.locator(".lesson:not(.deaf)").waitFor();
-
-/** Steps are named by id, which stays as the course grows. */
-async function openAt(page, chapter, id) {
-  await visit(page, "view=atlas");
-  await page.evaluate(
-    (text) => localStorage.setItem("nimtix.lesson", text),
-    `nimtix lesson 3\nchapter: ${chapter}\nstep: ${id}\nbegun: as-written 1\n`,
-  );
-  await visit(page, "view=learn");
-  await listening(page);
-}
 
 async function answerRightly(page) {
   if (await button(page, "Next").count()) return button(page, "Next").click();
@@ -56,7 +55,7 @@ pageTest(
 );
 
 pageTest("a wrong move is played out and taken back, and a right one stays", SMALL, async (page) => {
-  await openAt(page, "near-piles", 1);
+  await openLessonAt(page, "near-piles", 1);
   await typeMove(page, "1:2");
   await counters(page, 9);
   await counters(page, 6);
@@ -71,7 +70,7 @@ pageTest("a wrong move is played out and taken back, and a right one stays", SMA
 });
 
 pageTest("a reload keeps a game in progress", { reducedMotion: "reduce" }, async (page) => {
-  await openAt(page, "equal-piles", 1);
+  await openLessonAt(page, "equal-piles", 1);
   await button(page, "First").click();
   await typeMove(page, "1:2");
   await sees(page, "I take 2 from pile 2");
@@ -81,7 +80,7 @@ pageTest("a reload keeps a game in progress", { reducedMotion: "reduce" }, async
 });
 
 pageTest("the second tap of a double tap does nothing, and Previous goes back", SMALL, async (page) => {
-  await openAt(page, "all-ones", 1);
+  await openLessonAt(page, "all-ones", 1);
   await button(page, "First").click();
   await button(page, "Next").waitFor();
   const first = await heading(page);
@@ -108,8 +107,8 @@ pageTest("the second tap of a double tap does nothing, and Previous goes back", 
 
 pageTest("two tabs keep each other's outcomes, and each course its own", {}, async (page) => {
   const other = await page.context().newPage();
-  await openAt(page, "one-pile", 1);
-  await openAt(other, "pair-and-one", 1);
+  await openLessonAt(page, "one-pile", 1);
+  await openLessonAt(other, "pair-and-one", 1);
   await typeMove(page, "1:6");
   await sees(page, "Right.");
   await button(other, "Skip").click();

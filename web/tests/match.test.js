@@ -1,26 +1,25 @@
 // The end of a game, and what Play remembers of games.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { root } from "./browser.js";
+import { sample } from "./browser.js";
 import {
   assertAccessible,
   assertInView,
   button,
   cli,
+  kept,
   movesIn,
   pageTest,
   played,
   SIZES,
+  says,
   sees,
   typeMove,
   visit,
 } from "./support.js";
 
-const says = (page, text) => page.locator(".message").getByText(text).first().waitFor();
 const scores = (page, score) => page.locator(".score", { hasText: score }).waitFor();
 const pastGames = (page, count) =>
   page.waitForFunction((n) => document.querySelectorAll(".past li").length === n, count);
-const kept = (page, key) => page.evaluate((name) => localStorage[`nimtix.${name}`], key);
 const graph = (page) => page.locator(".fortunes .graph").getAttribute("aria-label");
 
 /** Waits for the game too, so that a move cannot land in the one before. */
@@ -188,7 +187,7 @@ pageTest("a move sounds, unless that is muted", {}, async (page) => {
 pageTest("past games of version 1 open, and those of a later version are set aside", {}, async (page) => {
   const put = (text) => page.evaluate((games) => localStorage.setItem("nimtix.games", games), text);
   await begin(page, "position=2&second=perfect");
-  await put(readFileSync(root("tests/data/formats/past-games-v1.json"), "utf8"));
+  await put(sample("past-games-v1.json"));
   await page.reload();
   await pastGames(page, 1);
   await scores(page, "1 – 0");

@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
-import { assertAccessible, button, cli, PHONE, pageTest, sees, typeMove, visit } from "./support.js";
+import { assertAccessible, button, cli, PHONE, pageTest, STILL, sees, typeMove, visit } from "./support.js";
 
 const record = (page) => page.evaluate(() => localStorage.getItem("nimtix.practice"));
-
-const STILL = { reducedMotion: "reduce" };
 
 /** The 6x6 position on the board, once the player is to move. */
 async function shown(page) {

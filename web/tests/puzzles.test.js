@@ -6,13 +6,13 @@ import {
   cli,
   pageTest,
   SIZES,
+  STILL,
   sees,
   spot,
   typeMove,
   visit,
 } from "./support.js";
 
-const STILL = { reducedMotion: "reduce" };
 const left = (page, count) =>
   page.waitForFunction(
     (n) => document.querySelectorAll(".table .spot:is(.present, .lifted)").length === n,
