@@ -46,6 +46,9 @@ nimtix_status book_open(const uint8_t *bytes, size_t length, void *owned, nimtix
 /* NIMTIX_BAD_INPUT if a rule is in force that the format has no place for. */
 nimtix_status book_accepts_rules(const nimtix_rules *rules, nimtix_error *error);
 
+/* The index, and then the gaps. `keys` are sorted. */
+void book_write_chunks(text *out, const uint64_t *keys, size_t count);
+
 /* Writes a book of increasing `keys`, under rules that it accepts. */
 void book_write(text *out, const nimtix_position *whole, const symmetry_group *group, int min_counters,
                 const uint64_t *keys, size_t count);
