@@ -1,3 +1,4 @@
+/* Numbers the subsets of a board, fullest first. */
 #include "book/book.h"
 
 void book_keys_init(book_keys *keys, int counters)

@@ -1,4 +1,4 @@
-/* What census.c and census_plan.c share. */
+/* What census.c and plan.c share. */
 #ifndef CENSUS_CENSUS_H
 #define CENSUS_CENSUS_H
 

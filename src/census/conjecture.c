@@ -1,3 +1,4 @@
+/* Tries the centre moves of one rectangle. */
 #include <nimtix/conjecture.h>
 #include <stdlib.h>
 

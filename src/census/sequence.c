@@ -1,3 +1,4 @@
+/* The Grundy values of one pile, or of a family of boards, size by size. */
 #include <nimtix/sequence.h>
 #include <stdlib.h>
 

@@ -2,7 +2,6 @@
 #include "class/assignment.h"
 #include "class/pasted.h"
 #include "play/packed_game.h"
-#include "write/write.h"
 
 enum { CHAPTER_KEY_BITS = 16 };
 

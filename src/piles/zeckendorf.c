@@ -1,3 +1,4 @@
+/* Fibonacci numbers and their sums, on which Wythoff's game and Fibonacci Nim rest. */
 #include "piles/golden.h"
 
 uint64_t fibonacci_number(int index)

@@ -1,3 +1,4 @@
+/* Processors, memory and the clock, outside the page. */
 #include "platform/platform.h"
 
 #include <pthread.h>
