@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../../engine/replies";
 import { Tool } from "../../parts/Screen";
-import { _ } from "../../text/messages";
+import { _, C_ } from "../../text/messages";
 
 type Walk = "start" | "back" | "on" | "end";
 
@@ -26,7 +26,7 @@ export function Steps({ game, onWalk }: { game: Game; onWalk(walk: Walk): void }
     <>
       <Tool
         icon="start"
-        label={_("Start")}
+        label={C_("of a game, as opposed to its end", "Start")}
         title={_("To the start")}
         disabled={disabled}
         onClick={() => onWalk("start")}

@@ -15,7 +15,7 @@ import { scoreOf, usePastGames } from "../../state/pastGames";
 import { useSounds } from "../../state/sound";
 import { useStored } from "../../state/storage";
 import { type GameInHand, useGame } from "../../state/useGame";
-import { _, paragraph } from "../../text/messages";
+import { _, C_, paragraph } from "../../text/messages";
 import type { ViewProps } from "../props";
 import { useHint, useLostStart, usePostMortem } from "./advice";
 import { NewGame } from "./NewGame";
@@ -138,7 +138,7 @@ function Match({
   return (
     <>
       <Screen
-        label={_("Game")}
+        label={C_("being played", "Game")}
         head={
           <Players
             game={game}
