@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cffi import FFI
 
-PUBLIC = ("base", "position", "solve", "play", "teach", "table", "sample")
+PUBLIC = ("base", "language", "position", "solve", "play", "teach", "table", "sample")
 HEADERS = [*(f"include/nimtix/{name}.h" for name in PUBLIC), "python/pacer.h"]
 LIBRARY = "build/libnimtix.a"
 

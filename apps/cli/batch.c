@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/catalogue.h"
 #include "base/error.h"
 #include "base/json.h"
 #include "input.h"
@@ -153,7 +154,10 @@ int solve_batch(invocation *call, const nimtix_solve_options *wanted, int input,
     if (!job.json)
         fputs("line\tposition\twinner\twinning_moves\tnote\n", output);
     line_reader lines = {.input = input, .flush_before_waiting = output};
+    /* Scripts read every cell of these rows, so the notes and errors in them are English too. */
+    const catalogue *readers = catalogue_swap(job.json ? catalogue_in_use() : NULL);
     nimtix_status status = answer_lines(&job, &lines, &call->error);
+    catalogue_swap(readers);
     line_reader_free(&lines);
     nimtix_batch_free(job.games);
     text_free(&job.row);

@@ -11,6 +11,7 @@
 #include "bench_task.h"
 #include "input.h"
 #include "output.h"
+#include "platform/cause.h"
 #include "platform/platform.h"
 
 enum { SHORT_REPEATS = 5 };
@@ -91,8 +92,8 @@ static int bench_book(bench *run)
     const char *path = run->call->options.text[FLAG_FILE];
     FILE *file = book_positions(path);
     if (!file)
-        return path ? complain(EXIT_FILE, _("cannot read %s: %s"), path, strerror(errno))
-                    : complain(EXIT_FILE, _("cannot make a temporary file: %s"), strerror(errno));
+        return path ? complain(EXIT_FILE, _("cannot read %s: %s"), path, cause_of(errno).s)
+                    : complain(EXIT_FILE, _("cannot make a temporary file: %s"), cause_of(errno).s);
     double slowest = 0, total = 0, count = 0;
     int code = 0;
     for (char line[1024]; !code && fgets(line, sizeof line, file);) {

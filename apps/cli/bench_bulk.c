@@ -7,6 +7,7 @@
 #include "batch.h"
 #include "bench_inputs.h"
 #include "input.h"
+#include "platform/cause.h"
 #include "platform/platform.h"
 
 enum { MILLION = 1000000 };
@@ -22,8 +23,9 @@ static int bench_batch(bench *run, batch_kind kind, row_title title)
     FILE *input = tmpfile(), *output = fopen("/dev/null", "w");
     invocation inner = {.options = {.text[FLAG_JSON] = "", .rules.size = sizeof(nimtix_rules)}};
     nimtix_solve_options wanted = {.size = sizeof wanted, .max_moves = NIMTIX_ALL_MOVES};
-    int code = input && output ? fresh_solver(run, &inner.solver)
-                               : complain(EXIT_FILE, _("cannot make a temporary file: %s"), strerror(errno));
+    int code = input && output
+                   ? fresh_solver(run, &inner.solver)
+                   : complain(EXIT_FILE, _("cannot make a temporary file: %s"), cause_of(errno).s);
     if (!code) {
         write_batch(input, kind);
         double start = clock_seconds();

@@ -3,6 +3,9 @@
 #include <stdio.h>
 
 #include "base/json.h"
+#include "output.h"
+
+enum { LABEL_WIDTH = 38 };
 
 static const char *const measures[] = {
     N_("million positions a second"),
@@ -23,14 +26,15 @@ void report_row(const bench *run, row_title title, timing result, double ratio, 
         json_string(run->json, "ratio_is", measures[kind]);
         json_end_object(run->json);
     } else if (result.seconds > 0) {
-        printf("%-38s %9.4f s %9.*f  %s", title.label.s, result.seconds, ratio < 20 ? 2 : 0, ratio,
-               translated(measures[kind]));
+        print_cell(title.label.s, LABEL_WIDTH);
+        printf("%9.4f s %9.*f  %s", result.seconds, ratio < 20 ? 2 : 0, ratio, translated(measures[kind]));
         if (result.bytes > 0)
             printf(", %.0f MiB", result.bytes / (1 << 20));
         putchar('\n');
         fflush(stdout);
     } else if (!run->json) {
-        printf("%-38s %s\n", title.label.s, _("skipped: not enough memory"));
+        print_cell(title.label.s, LABEL_WIDTH);
+        puts(_("skipped: not enough memory"));
     }
 }
 

@@ -22,14 +22,25 @@ static bool list_as_json(void *context, const char *position)
     return puts(must(row->failed ? NULL : row->data)) >= 0;
 }
 
+/* The headings if there are no cells. */
+static void print_row(const char *left, const char *safe)
+{
+    const char *first = _("counters left"), *second = _("safe positions");
+    left = left ? left : first;
+    safe = safe ? safe : second;
+    printf("  %*s %*s\n", padded_width(left, string_width(first)), left,
+           padded_width(safe, LARGER(string_width(second) + 2, 16)), safe);
+}
+
 static void print_summary(const invocation *call, const nimtix_census *census)
 {
     size_t counters = nimtix_census_counters(census);
     uint64_t safe = nimtix_census_safe(census);
     print_heading(call->position);
-    printf("\n  %13s %16s\n", _("counters left"), _("safe positions"));
+    putchar('\n');
+    print_row(NULL, NULL);
     for (size_t left = 0; left <= counters; left++)
-        printf("  %13zu %16s\n", left, grouped(nimtix_census_safe_with(census, left)).s);
+        print_row(grouped(left).s, grouped(nimtix_census_safe_with(census, left)).s);
     putchar('\n');
     printf_line(P_("%s of its %s positions is safe, found in %.2f s.",
                    "%s of its %s positions are safe, found in %.2f s.", safe),

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "command.h"
 #include "output.h"
 
@@ -62,26 +63,38 @@ static int list_boards(invocation *call, board_list *boards)
                           _("name some boards, as in \"nimtix conjecture 5x7 2x15\", or give --up-to 30"));
 }
 
-static void print_cells(const char *board, const char *winner, const char *row, const char *column,
-                        const char *method, const char *move)
-{
-    printf("%-6s %-8s %-11s %-14s %-7s %s\n", board, winner, row, column, method, move);
-}
+enum { COLUMNS = 6, CENTRE_CELLS = 4 };
 
 static const char *centre_cell(nimtix_centre centre)
 {
     /* TRANSLATORS: cells of a table, on taking the centre row or column; "none" if that side is even. */
-    const char *const cells[] = {_("unknown"), _("wins"), _("loses"), _("none")};
+    const char *const cells[CENTRE_CELLS] = {_("unknown"), _("wins"), _("loses"), _("none")};
     return cells[centre];
+}
+
+/* The headings if there are no cells. */
+static void print_cells(const char *const *cells)
+{
+    const char *const headings[COLUMNS] = {_("board"),         _("winner"), _("centre row"),
+                                           _("centre column"), _("method"), _("a winning move")};
+    size_t centre = 0;
+    for (nimtix_centre each = 0; each < CENTRE_CELLS; each++)
+        centre = LARGER(centre, string_width(centre_cell(each)));
+    const size_t least[COLUMNS - 1] = {5, winner_width(), centre, centre, 6};
+    cells = cells ? cells : headings;
+    for (size_t i = 0; i < COLUMNS - 1; i++)
+        print_cell(cells[i], LARGER(least[i], string_width(headings[i])) + 1);
+    puts(cells[COLUMNS - 1]);
 }
 
 static void print_row(const invocation *call, const board_entry *entry, const nimtix_conjecture *result)
 {
     char *name = must(nimtix_position_text(entry->position));
-    print_cells(name, winner_cell(nimtix_conjecture_winner(result)),
-                centre_cell(nimtix_conjecture_centre_row(result)),
-                centre_cell(nimtix_conjecture_centre_column(result)), nimtix_conjecture_method(result),
-                nimtix_conjecture_move(result) ? nimtix_conjecture_move(result) : "-");
+    print_cells((const char *[]){name, winner_cell(nimtix_conjecture_winner(result)),
+                                 centre_cell(nimtix_conjecture_centre_row(result)),
+                                 centre_cell(nimtix_conjecture_centre_column(result)),
+                                 nimtix_conjecture_method(result),
+                                 nimtix_conjecture_move(result) ? nimtix_conjecture_move(result) : "-"});
     fflush(stdout);
     if (nimtix_conjecture_reason(result))
         notice(call, "%s: %s", name, nimtix_conjecture_reason(result));
@@ -123,8 +136,7 @@ static int test_boards(invocation *call, board_list *boards)
     if (!json) {
         print_rule(boards->entries[0].position, NULL);
         putchar('\n');
-        print_cells(_("board"), _("winner"), _("centre row"), _("centre column"), _("method"),
-                    _("a winning move"));
+        print_cells(NULL);
     }
     for (size_t i = 0; i < boards->count && !output_failed(); i++) {
         board_entry *entry = &boards->entries[i];

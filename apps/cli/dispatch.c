@@ -9,6 +9,7 @@
 #include "input.h"
 #include "language.h"
 #include "output.h"
+#include "platform/cause.h"
 #include "progress.h"
 
 static int take_command(const command *const *commands, options *parsed, const command **chosen)
@@ -86,5 +87,5 @@ int run_program(const command *const *commands, int argc, char **argv)
     /* A reader that has gone, such as head, wants no complaint. */
     return cause == EPIPE
                ? EXIT_FILE
-               : complain(EXIT_FILE, _("cannot write the output: %s"), strerror(cause ? cause : EIO));
+               : complain(EXIT_FILE, _("cannot write the output: %s"), cause_of(cause ? cause : EIO).s);
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "progress.h"
 
 void say_error(const char *format, ...)
@@ -11,7 +12,7 @@ void say_error(const char *format, ...)
     char message[1024];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    format_within(message, sizeof message, format, arguments);
     va_end(arguments);
     char *printable = nimtix_printable(message);
     progress_clear();

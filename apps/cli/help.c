@@ -3,17 +3,21 @@
 #include "base/bits.h"
 #include "output.h"
 
-/* Ends a row whose first cell took `width` columns. */
-static void print_meaning(int width, const char *meaning)
+static void print_meaning(const char *term, const char *meaning)
 {
-    printf("%*s%s\n", width < 24 ? 24 - width : 1, "", meaning);
+    fputs("  ", stdout);
+    print_cell(term, 21);
+    fputs(meaning, stdout);
 }
 
 static void print_flag(const flag_spec *spec)
 {
-    int width = printf("  %s%s%s %s", spec->alias ? spec->alias : "", spec->alias ? ", " : "", spec->name,
-                       spec->value_name ? translated(spec->value_name) : "");
-    print_meaning(width, translated(spec->help));
+    phrase term = phrasef("%s%s%s %s", spec->alias ? spec->alias : "", spec->alias ? ", " : "", spec->name,
+                          spec->value_name ? translated(spec->value_name) : "");
+    print_meaning(term.s, translated(spec->help));
+    for (size_t i = 0; spec->id == FLAG_LANG && flag_word(spec, i); i++)
+        printf("%s%s", i ? ", " : ": ", flag_word(spec, i));
+    putchar('\n');
 }
 
 void print_command_help(const command *chosen)
@@ -41,11 +45,17 @@ void print_overview(const command *const *commands)
     for (; *commands; commands++)
         printf("  %-12s%s\n", (*commands)->name, translated((*commands)->summary));
     printf("\n%s\n", _("Positions:"));
-    for (size_t i = 0; i < COUNT_OF(positions); i++)
-        print_meaning(printf("  %s", positions[i][0]), translated(positions[i][1]));
+    for (size_t i = 0; i < COUNT_OF(positions); i++) {
+        print_meaning(positions[i][0], translated(positions[i][1]));
+        putchar('\n');
+    }
     printf("\n%s\n", _("Rules:"));
     FOR_EACH_FLAG (spec)
         if (spec->rule)
+            print_flag(spec);
+    printf("\n%s\n", _("Language:"));
+    FOR_EACH_FLAG (spec)
+        if (spec->id == FLAG_LANG)
             print_flag(spec);
     printf("\n%s\n", _("For a command's examples and flags: nimtix COMMAND --help"));
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/bits.h"
 #include "class_work.h"
 #include "command.h"
 #include "lesson_file.h"
@@ -40,11 +41,16 @@ static void list_chapters(const nimtix_lesson *lesson)
 {
     static const char signs[] = ".-?+*"; /* in the order of nimtix_outcome */
     const nimtix_chapter *chapter;
+    size_t widest = 36, longest = LARGER(string_width(phrasef(_("%u min  done"), 10U).s), 12);
+    for (size_t i = 0; (chapter = nimtix_lesson_chapter_at(lesson, i)); i++)
+        widest = LARGER(widest, string_width(translated(chapter->title)));
     for (size_t i = 0; (chapter = nimtix_lesson_chapter_at(lesson, i)); i++) {
-        printf(
-            "%3zu  %-14s %-36s %-12s ", i + 1, chapter->name, translated(chapter->title),
+        printf("%3zu  %-14s ", i + 1, chapter->name);
+        print_cell(translated(chapter->title), widest);
+        print_cell(
             phrasef(nimtix_lesson_has_finished(lesson, i) ? _("%u min  done") : _("%u min"), chapter->minutes)
-                .s);
+                .s,
+            longest);
         nimtix_outcome outcome;
         for (size_t question = 0; nimtix_lesson_outcome(lesson, i, question, &outcome); question++)
             putchar(signs[outcome]);

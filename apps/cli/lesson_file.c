@@ -12,6 +12,7 @@
 #include "class_work.h"
 #include "output.h"
 #include "paths.h"
+#include "platform/cause.h"
 #include "platform/files.h"
 #include "state_paths.h"
 
@@ -75,7 +76,7 @@ static nimtix_status merge_and_write(const lesson_file *file, int locked, nimtix
     static char kept[LONGEST_PROGRESS];
     int64_t length = locked < 0 ? -1 : file_read(locked, kept, sizeof kept, 0);
     if (length < 0)
-        return BAD_FILE(error, _("cannot write %s: %s"), file->path, strerror(errno));
+        return BAD_FILE(error, _("cannot write %s: %s"), file->path, cause_of(errno).s);
     if (length && (file->forget ? !nimtix_is_lesson_progress(kept, (size_t)length)
                                 : nimtix_lesson_merge(lesson, kept, (size_t)length, error) != NIMTIX_OK))
         return BAD_FILE(error, _("%s now holds something else, and was left as it is"), file->path);

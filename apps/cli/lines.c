@@ -7,6 +7,7 @@
 
 #include "base/error.h"
 #include "errors.h"
+#include "platform/cause.h"
 
 static bool ends_line(char c)
 {
@@ -38,7 +39,7 @@ static bool have_text(line_reader *reader)
         if (got < 0 && errno == EINTR)
             continue;
         if (got < 0)
-            error_set(&reader->failure, NIMTIX_BAD_FILE, "%s", strerror(errno));
+            error_set(&reader->failure, NIMTIX_BAD_FILE, "%s", cause_of(errno).s);
         reader->ended = got <= 0;
         reader->held += got > 0 ? (size_t)got : 0;
         /* Two bytes tell the encoding, but an empty line may be all that the other side has to say. */

@@ -30,6 +30,18 @@ void printf_line(const char *format, ...)
     putchar('\n');
 }
 
+void print_cell(const char *cell, size_t columns)
+{
+    printf("%-*s ", padded_width(cell, columns), cell);
+}
+
+size_t widest_of(const char *const *cells, size_t count, size_t least)
+{
+    for (size_t i = 0; i < count; i++)
+        least = LARGER(least, string_width(cells[i]));
+    return least;
+}
+
 void print_slip(const nimtix_error *error)
 {
     /* TRANSLATORS: an error message, with the full stop that makes it a sentence. */
@@ -156,17 +168,19 @@ const char *winner_cell(nimtix_winner winner)
     return winner == NIMTIX_FIRST ? _("first") : winner == NIMTIX_SECOND ? _("second") : _("unknown");
 }
 
+size_t winner_width(void)
+{
+    return LARGER(string_width(winner_cell(NIMTIX_UNKNOWN)),
+                  LARGER(string_width(winner_cell(NIMTIX_FIRST)), string_width(winner_cell(NIMTIX_SECOND))));
+}
+
 phrase grouped(uint64_t number)
 {
-    phrase result = {""};
-    char digits[24];
-    int count = snprintf(digits, sizeof digits, "%" PRIu64, number);
-    for (int i = 0, at = 0; i < count; i++) {
-        if (i && (count - i) % 3 == 0)
-            result.s[at++] = ',';
-        result.s[at++] = digits[i];
-    }
-    return result;
+    if (number < 1000)
+        return phrasef("%" PRIu64, number);
+    /* TRANSLATORS: a large number: its thousands, and its last three digits. Use a space where a comma would
+     * be read as a decimal sign. */
+    return phrasef(C_("number", "%s,%03u"), grouped(number / 1000).s, (unsigned)(number % 1000));
 }
 
 phrase in_time(double seconds)

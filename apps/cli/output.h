@@ -13,6 +13,10 @@ void print_line(char *string);
 
 /* Prints a line from a format, which so needs no line end of its own. */
 void printf_line(const char *format, ...) __attribute__((format(printf, 1, 2)));
+/* A cell of a table, filled out to `columns` and followed by a space. */
+void print_cell(const char *cell, size_t columns);
+size_t widest_of(const char *const *cells, size_t count, size_t least);
+
 void print_slip(const nimtix_error *error); /* in a conversation, which goes on */
 
 char *in_bold(const char *string); /* to be freed; plain unless a terminal shows it */
@@ -36,6 +40,7 @@ char *move_gloss(const nimtix_position *position, const char *move);
 
 char *better_move_list(const nimtix_review *review, size_t index); /* to be freed */
 const char *winner_cell(nimtix_winner winner);                     /* for a table, never a sentence */
+size_t winner_width(void);                                         /* of the widest */
 phrase grouped(uint64_t number);                                   /* 5,166,659,293 */
 phrase in_time(double seconds);                                    /* 3 minutes */
 

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "errors.h"
+#include "platform/cause.h"
 #include "platform/files_whole.h"
 
 bool is_dash(const char *path)
@@ -19,7 +20,7 @@ int read_file(const char *path, char **bytes, size_t *length)
     bool piped = is_dash(path);
     FILE *file = piped ? stdin : fopen(path, "rb");
     if (!file)
-        return complain(EXIT_FILE, _("cannot read %s: %s"), path, strerror(errno));
+        return complain(EXIT_FILE, _("cannot read %s: %s"), path, cause_of(errno).s);
     char *data = NULL;
     *length = 0;
     for (size_t room = 0; *length == room && room <= NIMTIX_MAX_INPUT_BYTES;) {
@@ -29,7 +30,7 @@ int read_file(const char *path, char **bytes, size_t *length)
     }
     int code = 0;
     if (ferror(file))
-        code = complain(EXIT_FILE, _("cannot read %s: %s"), path, strerror(errno));
+        code = complain(EXIT_FILE, _("cannot read %s: %s"), path, cause_of(errno).s);
     else if (*length > NIMTIX_MAX_INPUT_BYTES)
         code = piped ? complain(EXIT_USAGE, _("the input is longer than the limit of 256 MiB"))
                      : complain(EXIT_USAGE, _("%s is longer than the limit of 256 MiB"), path);

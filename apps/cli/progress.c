@@ -10,6 +10,9 @@
 #include "platform/platform.h"
 #include "terminal.h"
 
+/* With what parts them, these stay within 80 columns: a line that wraps cannot be drawn over. */
+enum { STAGE_WIDTH = 36, WIDTH = 16, LEFT_WIDTH = 18, LINE_WIDTH = STAGE_WIDTH + WIDTH + LEFT_WIDTH + 9 };
+
 static volatile sig_atomic_t bar_shown;
 static bool bar_wanted, working;
 static double work_began, stage_began, last_drawn, last_fraction;
@@ -33,9 +36,17 @@ void progress_start(bool quiet)
     signal(SIGINT, on_interrupt);
 }
 
+/* Cut or filled out to exactly that many columns. */
+static phrase fitted(const char *words, size_t columns)
+{
+    size_t length = strlen(words);
+    while (display_width(words, length) > columns)
+        length--;
+    return phrasef("%.*s%*s", (int)length, words, (int)(columns - display_width(words, length)), "");
+}
+
 bool progress_show(void *context, const char *stage, double fraction)
 {
-    enum { WIDTH = 24 };
     (void)context;
     if (!bar_wanted)
         return true;
@@ -58,7 +69,8 @@ bool progress_show(void *context, const char *stage, double fraction)
     phrase left = seconds < 1     ? (phrase){""}
                   : seconds < 120 ? phrasef(_("%.0f s left"), seconds)
                                   : phrasef(_("%.0f min left"), seconds / 60);
-    fprintf(stderr, "\r%-28.28s [%s] %3.0f%% %-14s", stage, bar, 100 * fraction, left.s);
+    phrase name = fitted(stage, STAGE_WIDTH);
+    fprintf(stderr, "\r%s [%s] %3.0f%% %s", name.s, bar, 100 * fraction, fitted(left.s, LEFT_WIDTH).s);
     bar_shown = 1;
     return true;
 }
@@ -66,7 +78,7 @@ bool progress_show(void *context, const char *stage, double fraction)
 void progress_clear(void)
 {
     if (bar_shown)
-        fprintf(stderr, "\r%76s\r", "");
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
     bar_shown = 0;
     working = false;
 }

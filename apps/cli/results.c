@@ -62,10 +62,13 @@ static int run_results(invocation *call)
     const options *parsed = &call->options;
     if (given(parsed, FLAG_JSON) && given(parsed, FLAG_CSV))
         return complain(EXIT_USAGE, _("--json and --csv both need standard output: give one of them"));
-    size_t count = parsed->operand_count ? parsed->operand_count : 1;
+    const char *first = given(parsed, FLAG_FILE) ? parsed->text[FLAG_FILE]
+                        : parsed->operand_count  ? NULL
+                                                 : "-";
+    size_t before = first != NULL, count = before + parsed->operand_count;
     source *sources = must(calloc(count, sizeof *sources));
     for (size_t i = 0; i < count; i++) {
-        sources[i].path = parsed->operand_count ? parsed->operands[i] : "-";
+        sources[i].path = i < before ? first : parsed->operands[i - before];
         if (read_file(sources[i].path, &sources[i].bytes, &sources[i].length))
             sources[i].length = 0;
     }
@@ -81,6 +84,6 @@ const command results_command = {
     N_("[FILE...]"),
     N_("Who understood what, from the codes that pupils handed in"),
     "  nimtix results --assignment monday.html mail.txt\n  nimtix results ann.txt bo.txt --csv\n",
-    FLAGS(FLAG_ASSIGNMENT, FLAG_CSV),
+    FLAGS(FLAG_FILE, FLAG_ASSIGNMENT, FLAG_CSV),
     run_results,
 };

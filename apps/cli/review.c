@@ -40,8 +40,9 @@ static void print_review(const nimtix_game *game, const nimtix_review *review)
     print_drawing(nimtix_game_start(game), NULL);
     for (size_t i = 0; i < nimtix_game_played(game); i++) {
         nimtix_mark mark = nimtix_review_mark(review, i);
-        printf("%3zu. %-7s %-12s ", i + 1, winner_cell(i % 2 ? NIMTIX_SECOND : NIMTIX_FIRST),
-               nimtix_game_move(game, i));
+        printf("%3zu. ", i + 1);
+        print_cell(winner_cell(i % 2 ? NIMTIX_SECOND : NIMTIX_FIRST), winner_width());
+        print_cell(nimtix_game_move(game, i), 12);
         print_remark(review, i);
         mistakes += mark == NIMTIX_MISTAKE;
         unjudged += mark == NIMTIX_UNJUDGED;

@@ -1,5 +1,6 @@
 /* nimtix sequence */
 #include "base/bits.h"
+#include "base/catalogue.h"
 #include "command.h"
 #include "output.h"
 
@@ -55,8 +56,10 @@ static int print_table(invocation *call, nimtix_sequence *sequence)
     nimtix_free(boards);
     nimtix_free(rule);
     if (given(&call->options, FLAG_UP_TO)) {
-        printf("\n%*s %*s\n", WIDTH, call->options.operand_count ? "N" : _("pile"), WIDTH, _("value"));
-        STOP_IF(print_terms(call, sequence, WIDTH, WIDTH));
+        const char *size = call->options.operand_count ? "N" : _("pile"), *value = _("value");
+        size_t first = widest_of(&size, 1, WIDTH), second = widest_of(&value, 1, WIDTH);
+        printf("\n%*s %*s\n", padded_width(size, first), size, padded_width(value, second), value);
+        STOP_IF(print_terms(call, sequence, (int)first, (int)second));
     }
     print_period(sequence, "\n");
     return 0;
@@ -65,8 +68,11 @@ static int print_table(invocation *call, nimtix_sequence *sequence)
 static int print_sequence(invocation *call, nimtix_sequence *sequence)
 {
     const options *parsed = &call->options;
-    if (given(parsed, FLAG_BFILE) && given(parsed, FLAG_PERIOD))
+    if (given(parsed, FLAG_BFILE) && given(parsed, FLAG_PERIOD)) {
+        const catalogue *readers = catalogue_swap(NULL); /* a b-file is the same in every language */
         print_period(sequence, "# ");
+        catalogue_swap(readers);
+    }
     STOP_IF(given(parsed, FLAG_JSON)    ? print_as_json(call, sequence)
             : given(parsed, FLAG_BFILE) ? print_terms(call, sequence, 0, 0)
                                         : print_table(call, sequence));

@@ -8,6 +8,7 @@
 #include "command.h"
 #include "input.h"
 #include "output.h"
+#include "platform/cause.h"
 #include "values.h"
 
 static void print_move(const nimtix_position *position, const char *move, const char *after, size_t width)
@@ -92,7 +93,7 @@ static int run_batch(invocation *call, const nimtix_solve_options *wanted)
                         _("one row cannot hold every move: with --batch, --every-move needs --json"));
     int input = path && strcmp(path, "-") != 0 ? open(path, O_RDONLY) : STDIN_FILENO;
     if (input < 0)
-        return complain(EXIT_FILE, _("cannot read %s: %s"), path, strerror(errno));
+        return complain(EXIT_FILE, _("cannot read %s: %s"), path, cause_of(errno).s);
     int code = solve_batch(call, wanted, input, stdout);
     close(input);
     return code;

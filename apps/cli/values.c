@@ -47,22 +47,28 @@ void print_values(const nimtix_solution *solution, const nimtix_solve_options *w
             printf_line(translated(values[i].line), shown_value(solution, i, &room));
 }
 
+static void add_cell(text *row, const char *cell, size_t columns)
+{
+    text_addf(row, "  %-*s", padded_width(cell, columns), cell);
+}
+
 /* The headings if there is no outcome. */
-static void print_row(const char *move, int width, const nimtix_solution *outcome,
+static void print_row(const char *move, size_t width, const nimtix_solution *outcome,
                       const nimtix_solve_options *wanted)
 {
     text row = {0};
     phrase room;
-    nimtix_winner winner = outcome ? nimtix_solution_winner(outcome) : NIMTIX_UNKNOWN;
-    text_addf(&row, "  %-*s  %-8s", width, move,
-              !outcome                  ? _("outcome")
-              : winner == NIMTIX_SECOND ? _("wins")
-              : winner == NIMTIX_FIRST  ? _("loses")
-                                        : _("unknown"));
-    for (size_t i = 0; i < COUNT_OF(values); i++)
+    const char *const cells[] = {_("outcome"), [1 + NIMTIX_UNKNOWN] = _("unknown"),
+                                 [1 + NIMTIX_FIRST] = _("loses"), [1 + NIMTIX_SECOND] = _("wins")};
+    add_cell(&row, move, width);
+    add_cell(&row, cells[outcome ? 1 + nimtix_solution_winner(outcome) : 0],
+             widest_of(cells, COUNT_OF(cells), 8));
+    for (size_t i = 0; i < COUNT_OF(values); i++) {
+        const char *heading = translated(values[i].heading);
         if (is_wanted(wanted, i))
-            text_addf(&row, "  %-10s",
-                      outcome ? shown_value(outcome, i, &room) : translated(values[i].heading));
+            add_cell(&row, outcome ? shown_value(outcome, i, &room) : heading,
+                     LARGER(string_width(heading), 10));
+    }
     text_end_line(&row);
     print_taken(text_take(&row));
 }
@@ -71,7 +77,7 @@ void print_legal_moves(const nimtix_solution *solution, const nimtix_solve_optio
 {
     const char *move;
     const nimtix_solution *outcome;
-    size_t count = 0, width = strlen(_("move"));
+    size_t count = 0, width = string_width(_("move"));
     for (; (move = nimtix_solution_legal_move(solution, count, NULL)) != NULL; count++)
         width = LARGER(width, SMALLER(strlen(move), 40));
     if (!count)
@@ -79,9 +85,9 @@ void print_legal_moves(const nimtix_solution *solution, const nimtix_solve_optio
     puts(wanted->grundy || wanted->values != NIMTIX_EVERY_MOVE
              ? _("Every legal move, with the values of the position that it leaves:")
              : _("Every legal move:"));
-    print_row(_("move"), (int)width, NULL, wanted);
+    print_row(_("move"), width, NULL, wanted);
     for (size_t i = 0; !output_failed() && (move = nimtix_solution_legal_move(solution, i, &outcome)); i++)
-        print_row(move, (int)width, outcome, wanted);
+        print_row(move, width, outcome, wanted);
 }
 
 void add_value_notes(text *row, const nimtix_solution *solution)

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/bits.h"
+#include "base/characters.h"
 #include "command.h"
 #include "output.h"
 #include "page.h"
@@ -84,6 +85,18 @@ static bool open_in_browser(char *page)
     return opened;
 }
 
+/* A path has no place for a language, so that takes an address. */
+static char *address_in_language(const char *page)
+{
+    text address = {0};
+    text_add(&address, "file://");
+    for (const char *at = page; *at; at++)
+        text_addf(&address, is_letter(*at) || is_digit(*at) || is_one_of(*at, "/._-") ? "%c" : "%%%02X",
+                  (unsigned char)*at);
+    text_addf(&address, "?lang=%s", nimtix_language());
+    return must(text_take(&address));
+}
+
 static int run_web(invocation *call)
 {
     char *page = find_page();
@@ -92,6 +105,11 @@ static int run_web(invocation *call)
     if (given(&call->options, FLAG_JSON)) {
         print_json_field("page", page);
     } else {
+        if (given(&call->options, FLAG_LANG)) {
+            char *address = address_in_language(page);
+            free(page);
+            page = address;
+        }
         print_line(nimtix_printable(page));
         fflush(stdout);
         if (!open_in_browser(page))

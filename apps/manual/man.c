@@ -19,6 +19,8 @@ static const char ENDING[] =
     ".TP\n.B 3\nBeyond reach; the message says what it would take.\n"
     ".TP\n.B 130\nInterrupted.\n"
     ".SH ENVIRONMENT\n"
+    ".TP\n.BR LANGUAGE \", \" LC_ALL \", \" LC_MESSAGES \", \" LANG\n"
+    "Without \\fB\\-\\-lang\\fR, these choose the language when standard output is a terminal.\n"
     ".TP\n.B NO_COLOR\nTurns colour off.\n"
     ".TP\n.B BROWSER\nThe program with which \\fBnimtix web\\fR opens the page.\n"
     ".TP\n.B XDG_STATE_HOME\nThe lesson's progress is nimtix/lesson.txt in this folder, by default "
@@ -44,6 +46,8 @@ static void write_flags(const flag *flags, const flag *except)
         write_escaped(spec->alias ? spec->alias : "");
         printf(" \\fI%s\\fR\n", spec->value_name ? spec->value_name : "");
         write_escaped(spec->help);
+        for (size_t i = 0; spec->id == FLAG_LANG && flag_word(spec, i); i++)
+            printf("%s%s", i ? ", " : ": ", flag_word(spec, i));
         putchar('\n');
     }
 }

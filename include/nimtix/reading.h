@@ -42,7 +42,8 @@ NIMTIX_API bool nimtix_batch_next(nimtix_batch *batch, nimtix_position **positio
 NIMTIX_API size_t nimtix_batch_line(const nimtix_batch *batch);
 NIMTIX_API const char *nimtix_batch_label(const nimtix_batch *batch);
 
-/* The next notice for the user, or NULL. Each kind comes once. It lasts until the next call on the batch. */
+/* The next notice for the user, or NULL. Each kind comes once. It lasts until the next call on the batch, and
+ * is in the language in which the batch was made. */
 NIMTIX_API const char *nimtix_batch_notice(nimtix_batch *batch);
 
 #endif

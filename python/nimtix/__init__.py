@@ -8,6 +8,7 @@
 from ._calls import borrowed as _borrowed
 from ._errors import BadFile, BadInput, Error, NoMemory, OutOfReach
 from ._game import Choice, Game, Level, choose_move
+from ._language import LANGUAGES, get_language, language, set_language
 from ._native import lib as _lib
 from ._position import Position, ReadingNotice
 from ._sample import MaskSample, ShortSample, sample, sample_masks
@@ -17,9 +18,9 @@ from ._table import Table
 
 __version__ = _borrowed(_lib.nimtix_version())
 __all__ = [
-    "BadFile", "BadInput", "Choice", "Error", "Game", "Level", "MaskSample", "NoMemory", "OutOfReach", "Position",
-    "ReadingNotice", "ShortSample", "Solution", "Solver", "Table", "Winner", "choose_move", "sample", "sample_masks",
-    "solve",
+    "LANGUAGES", "BadFile", "BadInput", "Choice", "Error", "Game", "Level", "MaskSample", "NoMemory", "OutOfReach",
+    "Position", "ReadingNotice", "ShortSample", "Solution", "Solver", "Table", "Winner", "choose_move", "get_language",
+    "language", "sample", "sample_masks", "set_language", "solve",
 ]
 
 # Tracebacks then name nimtix.BadInput, and not the private module that holds it.

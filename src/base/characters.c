@@ -2,6 +2,7 @@
 #include "base/characters.h"
 
 #include <nimtix/base.h>
+#include <stdio.h>
 
 #include "base/bits.h"
 #include "base/text.h"
@@ -34,6 +35,47 @@ void text_add_code_point(text *out, uint32_t code)
     text_add_char(out, (char)(lead[more] | code >> (6 * more)));
     while (more--)
         text_add_char(out, (char)(0x80 | (code >> (6 * more) & 0x3F)));
+}
+
+static bool continues_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+size_t display_width(const char *start, size_t length)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < length; i++)
+        width += !continues_character(start[i]);
+    return width;
+}
+
+size_t string_width(const char *string)
+{
+    return display_width(string, strlen(string));
+}
+
+int padded_width(const char *cell, size_t columns)
+{
+    return (int)(columns + strlen(cell) - string_width(cell));
+}
+
+size_t whole_characters(const char *start, size_t length)
+{
+    uint32_t code;
+    size_t last = length - (length > 0);
+    while (last && length - last < 4 && continues_character(start[last]))
+        last--;
+    bool is_cut = length && (unsigned char)start[last] >= 0xC0 &&
+                  !utf8_decode((const unsigned char *)start + last, length - last, &code);
+    return is_cut ? last : length;
+}
+
+void format_within(char *buffer, size_t size, const char *format, va_list arguments)
+{
+    int length = vsnprintf(buffer, size, format, arguments);
+    if (length > 0 && (size_t)length >= size)
+        buffer[whole_characters(buffer, size - 1)] = '\0';
 }
 
 /* Controls, and the marks that reverse or break a line. */

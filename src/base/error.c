@@ -1,7 +1,6 @@
 #include "base/error.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -25,7 +24,7 @@ void error_set(nimtix_error *error, nimtix_status status, const char *format, ..
     nimtix_error made = {.status = status}; /* apart, since the old message may be an argument */
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(made.message, sizeof made.message, format, arguments);
+    format_within(made.message, sizeof made.message, format, arguments);
     va_end(arguments);
     make_printable(made.message);
     *error = made;

@@ -172,7 +172,7 @@ phrase phrasef(const char *format, ...)
     phrase result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.s, sizeof result.s, format, arguments);
+    format_within(result.s, sizeof result.s, format, arguments);
     va_end(arguments);
     return result;
 }
@@ -180,7 +180,8 @@ phrase phrasef(const char *format, ...)
 phrase excerpt(const char *start, size_t length)
 {
     enum { LONGEST = 48 };
-    phrase result = phrasef("%.*s%s", (int)SMALLER(length, LONGEST), start, length > LONGEST ? "..." : "");
+    phrase result = length > LONGEST ? phrasef("%.*s...", (int)whole_characters(start, LONGEST), start)
+                                     : phrasef("%.*s", (int)length, start);
     make_printable(result.s);
     return result;
 }

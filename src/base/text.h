@@ -53,9 +53,10 @@ void text_free(text *in);
 void part_used(text *part, text *whole);
 char *string_copy(const char *string);
 
-/* A short string returned by value, for use as a printf argument. */
+/* A short string returned by value, for use as a printf argument. It has room for a label in any script,
+ * but not for a sentence. */
 typedef struct {
-    char s[72];
+    char s[192];
 } phrase;
 
 phrase phrasef(const char *format, ...) __attribute__((format(printf, 1, 2)));
@@ -66,6 +67,19 @@ phrase byte_size(double bytes); /* "1.25 GiB" */
 /* The length of the well-formed UTF-8 character at `bytes`, or 0 if there is none. */
 size_t utf8_decode(const unsigned char *bytes, size_t length, uint32_t *code);
 void text_add_code_point(text *out, uint32_t code);
+
+/* The columns that text takes in a terminal: one for each character. */
+size_t display_width(const char *start, size_t length);
+size_t string_width(const char *string);
+
+/* The width to give printf's %*s, which counts bytes, so that `cell` fills at least that many columns. */
+int padded_width(const char *cell, size_t columns);
+
+size_t whole_characters(const char *start, size_t length); /* `length`, less a last one that is cut */
+
+/* As vsnprintf(), but what does not fit is cut between characters. */
+void format_within(char *buffer, size_t size, const char *format, va_list arguments)
+    __attribute__((format(printf, 3, 0)));
 
 /* Replaces, in place, whatever could steer a terminal. */
 void make_printable(char *string);

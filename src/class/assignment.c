@@ -24,10 +24,7 @@ bool take_label(text *label, const char *typed)
         text_add(label, span_empty(rest) ? "" : " ");
     }
     free(printable);
-    size_t characters = 0;
-    for (size_t i = 0; i < label->length; i++)
-        characters += (label->data[i] & 0xC0) != 0x80;
-    return characters <= LONGEST_LABEL;
+    return string_width(text_string(label)) <= LONGEST_LABEL;
 }
 
 void unpack_label(unpacker *in, text *label)

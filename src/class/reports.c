@@ -13,9 +13,9 @@
 static void add_padded(text *out, const char *cell, const char *heading)
 {
     enum { WIDEST_CELL = 11 };
-    size_t width = LARGER(display_width(heading, strlen(heading)), WIDEST_CELL) + 2;
+    size_t width = LARGER(string_width(heading), WIDEST_CELL) + 2;
     text_add(out, cell);
-    text_repeat(out, " ", width - SMALLER(display_width(cell, strlen(cell)), width - 1));
+    text_repeat(out, " ", width - SMALLER(string_width(cell), width - 1));
 }
 
 static phrase score_of(tally sum)

@@ -31,6 +31,7 @@ nimtix_status nimtix_batch_new(const nimtix_read_options *given, nimtix_batch **
     if (!made)
         return NO_MEMORY(error);
     made->in = in;
+    made->notices.language = catalogue_in_use();
     made->in.notices = &made->notices;
     made->form.columns = options.columns;
     made->file.counted = in.counted;

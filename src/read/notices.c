@@ -1,6 +1,6 @@
 #include "read/notices.h"
 
-void notice_add(notice_list *notices, notice_kind kind, const char *format, ...)
+void notice_write(notice_list *notices, notice_kind kind, const char *format, ...)
 {
     if (notices->kinds >> kind & 1)
         return;

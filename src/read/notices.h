@@ -2,6 +2,7 @@
 #ifndef READ_NOTICES_H
 #define READ_NOTICES_H
 
+#include "base/catalogue.h"
 #include "base/text.h"
 
 typedef enum {
@@ -24,14 +25,24 @@ typedef enum {
     NOTICE_CONTEST,
 } notice_kind;
 
-/* Start from {0}. */
+/* Start with only `language` set. */
 typedef struct {
     string_list sentences;
     uint32_t kinds;
+    const catalogue *language; /* the user's, even while errors are written in English for a script */
 } notice_list;
 
-/* Does nothing if one of this kind is there already. */
-void notice_add(notice_list *notices, notice_kind kind, const char *format, ...)
+/* Does nothing if one of this kind is there already. A macro, so that the arguments are translated after the
+ * swap. */
+#define notice_add(notices, ...) \
+    (notice_swap(notices), notice_write(notices, __VA_ARGS__), notice_swap(notices))
+
+static inline void notice_swap(notice_list *notices)
+{
+    notices->language = catalogue_swap(notices->language);
+}
+
+void notice_write(notice_list *notices, notice_kind kind, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 #endif

@@ -81,7 +81,7 @@ nimtix_status nimtix_position_read_with(const void *bytes, size_t length, const 
 {
     *position = NULL;
     nimtix_read_options options;
-    notice_list notices = {0};
+    notice_list notices = {.language = catalogue_in_use()};
     reader in = {.notices = &notices, .position = position, .error = error};
     TRY(start_reading(given, &options, &in));
     if (options.flags & NIMTIX_READ_CASES)

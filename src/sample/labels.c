@@ -54,9 +54,8 @@ static nimtix_status refuse_unproved(const nimtix_solution *solution, nimtix_err
     char *written = nimtix_position_text(solution->position);
     if (!written)
         return NO_MEMORY(error);
-    phrase position = phrasef("%s", written);
-    if (strlen(written) >= sizeof position.s)
-        position = excerpt_of(written);
+    enum { LONGEST_IN_FULL = 71 }; /* an 8x8 board with gaps */
+    phrase position = strlen(written) > LONGEST_IN_FULL ? excerpt_of(written) : phrasef("%s", written);
     free(written);
     if (solution->reason) /* TRANSLATORS: a position, and a message that says why. */
         return OUT_OF_REACH(error, _("%s is beyond reach: %s"), position.s, solution->reason);

@@ -67,7 +67,7 @@ void draw_bundled_piles(text *out, const nimtix_position *position)
         phrase name = phrasef(_("pile %zu"), i + 1);
         phrase label = phrasef("  %s: %2" PRIu64 " ", name.s, position->piles[i]);
         if (!i)
-            draw_worths(out, top, display_width(label.s, strlen(label.s)));
+            draw_worths(out, top, string_width(label.s));
         text_add(out, label.s);
         draw_row(out, position->piles[i], top);
     }

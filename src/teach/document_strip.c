@@ -108,7 +108,7 @@ void draw_strip(text *out, const block *strip, size_t width)
         any_marked |= strip_at(strip, i).marked;
     }
     for (strip_row row = 0; row < STRIP_ROWS; row++)
-        margin = LARGER(margin, display_width(labels[row], strlen(labels[row])) + 2);
+        margin = LARGER(margin, string_width(labels[row]) + 2);
     size_t digits = strlen(phrasef("%" PRIu64, strip_at(strip, length - 1).size).s); /* no value is longer */
     size_t step = cells_to_a_line((width - SMALLER(width, margin + 1)) / (digits + 2), period, length);
     for (size_t first = 0; first < length; first += step) {
@@ -120,7 +120,7 @@ void draw_strip(text *out, const block *strip, size_t width)
         for (strip_row row = 0; row < STRIP_ROWS; row++) {
             if ((row == VALUES && !strip->has_values) || (row == REPEATS && !repeats))
                 continue;
-            text_repeat(out, " ", margin - display_width(labels[row], strlen(labels[row])));
+            text_repeat(out, " ", margin - string_width(labels[row]));
             text_addf(out, "%s ", labels[row]);
             for (size_t i = first; i < end; i++)
                 draw_cell(out, strip_at(strip, i), row, (int)digits);

@@ -5,14 +5,6 @@
 
 enum { MOST_COLUMNS = 67 };
 
-size_t display_width(const char *start, size_t length)
-{
-    size_t width = 0;
-    for (size_t i = 0; i < length; i++)
-        width += (start[i] & 0xC0) != 0x80;
-    return width;
-}
-
 void wrap_words(text *out, const char *words, const char *indent, size_t width)
 {
     size_t column = 0;
@@ -36,7 +28,7 @@ static void draw_table(text *out, const block *table)
     size_t widths[MOST_COLUMNS] = {0}, total = 0, columns = table->columns;
     for (size_t i = 0; i < table->cells.count; i++) {
         const char *cell = string_list_at(&table->cells, i);
-        widths[i % columns] = LARGER(widths[i % columns], display_width(cell, strlen(cell)));
+        widths[i % columns] = LARGER(widths[i % columns], string_width(cell));
     }
     for (size_t column = 0; column < columns; column++)
         total += widths[column] + 2;
@@ -47,8 +39,7 @@ static void draw_table(text *out, const block *table)
             text_repeat(out, "-", total);
             text_end_line(out);
         }
-        text_repeat(out, " ",
-                    widths[i % columns] - display_width(cell, strlen(cell)) + (i % columns ? 0 : 1));
+        text_repeat(out, " ", widths[i % columns] - string_width(cell) + (i % columns ? 0 : 1));
         text_addf(out, table->cell_marks.data[i] ? "[%s]" : " %s ", cell);
         if (i % columns == (size_t)table->has_names)
             text_add(out, " ");
@@ -63,7 +54,7 @@ static void draw_prose_table(text *out, const block *table, size_t width)
     size_t first = 0;
     for (size_t i = 0; i < table->cells.count; i += 2) {
         const char *cell = string_list_at(&table->cells, i);
-        first = LARGER(first, display_width(cell, strlen(cell)));
+        first = LARGER(first, string_width(cell));
     }
     phrase indent = phrasef("%*s", (int)first + 4, "");
     for (size_t i = 0; i + 1 < table->cells.count; i += 2) {
@@ -71,7 +62,7 @@ static void draw_prose_table(text *out, const block *table, size_t width)
         text wrapped = {0};
         wrap_words(&wrapped, string_list_at(&table->cells, i + 1), indent.s, width);
         text_addf(out, "  %s", cell);
-        text_repeat(out, " ", first + 2 - display_width(cell, strlen(cell)));
+        text_repeat(out, " ", first + 2 - string_width(cell));
         text_add(out, text_string(&wrapped) + strspn(text_string(&wrapped), " "));
         part_used(&wrapped, out);
     }

@@ -43,7 +43,6 @@ void draw_bundles(text *out, uint64_t number);
 void draw_bundled_piles(text *out, const nimtix_position *position);
 
 /* For the terminal. */
-size_t display_width(const char *start, size_t length);
 void wrap_words(text *out, const char *words, const char *indent, size_t width);
 
 /* The parts of a position, or the moves of a line. */
