@@ -78,8 +78,8 @@ static void print_cells(const char *const *cells)
     const char *const headings[COLUMNS] = {_("board"),         _("winner"), _("centre row"),
                                            _("centre column"), _("method"), _("a winning move")};
     size_t centre = 0;
-    for (nimtix_centre each = 0; each < CENTRE_CELLS; each++)
-        centre = LARGER(centre, string_width(centre_cell(each)));
+    for (int each = 0; each < CENTRE_CELLS; each++)
+        centre = LARGER(centre, string_width(centre_cell((nimtix_centre)each)));
     const size_t least[COLUMNS - 1] = {5, winner_width(), centre, centre, 6};
     cells = cells ? cells : headings;
     for (size_t i = 0; i < COLUMNS - 1; i++)
