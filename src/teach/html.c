@@ -1,6 +1,8 @@
 /* Documents and small positions as HTML and SVG, in black and white. */
 #include "teach/html.h"
 
+#include <nimtix/language.h>
+
 #include <math.h>
 #include <string.h>
 
@@ -29,9 +31,7 @@ void html_element(text *out, const char *start, const char *words, const char *e
 
 void html_start(text *out, const char *title, const char *style)
 {
-    /* TRANSLATORS: the tag of your language, as in "es" or "pt-BR". */
-    const char *language = _("en");
-    html_element(out, "<!doctype html>\n<html lang=\"", language, "\"><head><meta charset=\"utf-8\">");
+    html_element(out, "<!doctype html>\n<html lang=\"", nimtix_language(), "\"><head><meta charset=\"utf-8\">");
     text_add(out, "<meta name=\"viewport\" content=\"width=device-width\"><title>");
     html_text(out, title);
     text_addf(out, "</title>\n<style>%s</style></head><body>\n", style);
