@@ -22,8 +22,8 @@ def disguised(message: str) -> str:
 
 
 def is_for_reading(entry: polib.POEntry) -> bool:
-    """The words that are understood in answers, and the language's tag, are data."""
-    return entry.msgid != "en" and not all(path.endswith("answer_words.c") for path, _ in entry.occurrences)
+    """The words that are understood in answers are data."""
+    return not all(path.endswith("answer_words.c") for path, _ in entry.occurrences)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,8 @@ void html_element(text *out, const char *start, const char *words, const char *e
 
 void html_start(text *out, const char *title, const char *style)
 {
-    html_element(out, "<!doctype html>\n<html lang=\"", nimtix_language(), "\"><head><meta charset=\"utf-8\">");
+    html_element(out, "<!doctype html>\n<html lang=\"", nimtix_language(),
+                 "\"><head><meta charset=\"utf-8\">");
     text_add(out, "<meta name=\"viewport\" content=\"width=device-width\"><title>");
     html_text(out, title);
     text_addf(out, "</title>\n<style>%s</style></head><body>\n", style);

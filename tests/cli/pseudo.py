@@ -18,9 +18,9 @@ NOTATION = re.compile(r"""
 """, re.X | re.M)
 METHODS = "bouton moore search mirror sweep book sum values wythoff zeckendorf none"
 # The names that a flag takes, where a refusal offers them; and those that head the rows of a list.
-OFFERED = r"(?<=chóósé )[^⟧]*(⟦ór⟧)?[^⟧]*|(?<=méán )\w+|kayles, .* cram"
+OFFERED = r"(?<=chóósé )([\w, -]|⟦ór⟧)*|(?<=méán )\w+|kayles, .* cram"
 SIGNATURE = r"\b[0-9a-f]{16}\b|\b(avx512|avx2|portable)\b"
-HEADS = r"^ *(\d+  )?[a-z][a-z-]* +(?=⟦)"
+HEADS = r"^ *(\d+  )?[a-z][\w-]* +(?=⟦)"
 
 
 def faults(said, fixed=None, echoed=""):
@@ -75,7 +75,7 @@ class Pseudo(Case):
         self.assert_translated(tour.answers(), rf"(?<=Méthód: )({methods})|(?<=  )({methods}) +\S+$|{SIGNATURE}")
 
     def test_every_course_with_wrong_answers_and_hints(self):
-        self.assert_translated(tour.lessons(range(1, 4)))
+        self.assert_translated(tour.lessons(range(1, 4)), r"(?<=Ýóú wróté: )\w+")
 
     def test_puzzles_and_practice(self):
         self.assert_translated(tour.puzzles())

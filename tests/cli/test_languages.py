@@ -11,7 +11,7 @@ from support import DATA, NIMTIX, Case, Terminal, table
 OTHERS = ("es", "de")
 # The fields of JSON that hold words for people, or a measurement.
 FREE = {"reason", "error", "question", "title", "rule", "move_rule", "game", "summary", "description", "drawing",
-        "text", "caption", "label", "headings", "rows", "notes", "ending_note", "seconds", "language"}
+        "text", "caption", "label", "names", "notes", "ending_note", "seconds", "language"}
 
 
 def without_words(value, free=FREE):
@@ -146,11 +146,9 @@ class Unchanged(Case):
         self.assert_same_json(map(tour.run, ("atlas", "atlas --combinations --up-to 4")), "name")
 
     def test_a_seed_draws_the_same_puzzles_and_exercises(self):
+        code = self.json(*"worksheet --topics all --count 28 --copies 2 --edition 2 --seed 1".split())["code"]
         self.assert_same_json(map(tour.run, ("puzzle --count 9 --seed 1", "puzzle 4x4 --count 3 --seed 1",
-                                             "puzzle --date 2031-01-31", f"worksheet --code {self.sheets()}")))
-
-    def sheets(self):
-        return self.json("worksheet", "--topics", "all", "--count", 28, "--copies", 2, "--edition", 2, "--seed", 1)["code"]
+                                             "puzzle --date 2031-01-31", f"worksheet --code {code}")))
 
     def test_a_course_takes_the_same_path_and_saves_the_same_progress(self):
         self.assert_same_json((words, typed.replace("rules\n", "")) for words, typed in tour.lessons())
