@@ -9,7 +9,8 @@
 #include "game/shapes.h"
 #include "write/view.h"
 
-enum { BOARD_STEP = 26, BOARD_MARGIN = 12, PENNY_STEP = 11, PILE_STEP = 15, PILE_LABEL = 42 };
+enum { BOARD_STEP = 26, BOARD_MARGIN = 12, PENNY_STEP = 11, PILE_STEP = 15 };
+enum { LEAST_LABEL = 42, LABEL_LETTER = 6 };
 enum { MOST_PILES_DRAWN = 50, LARGEST_PILE_DRAWN = 100 };
 
 static void html_text(text *out, const char *words)
@@ -45,16 +46,24 @@ static void open_svg(text *out, html_size size, const char *label)
               size.height);
 }
 
+/* A counter that touched its label would read as a digit, making pile 1 into pile 10. */
+static int label_room(const nimtix_position *position)
+{
+    phrase longest = phrasef(_("pile %d"), (int)position->pile_count);
+    return LARGER(LEAST_LABEL, (int)string_width(longest.s) * LABEL_LETTER);
+}
+
 static void svg_piles(text *out, const nimtix_position *position)
 {
+    int start = label_room(position);
     open_svg(out, html_position_size(position), _("piles"));
     for (int pile = 0; pile < (int)position->pile_count; pile++) {
         int y = pile * PILE_STEP + PILE_STEP / 2;
         html_element(out, phrasef("<text y=\"%d\">", y + 3).s, phrasef(_("pile %d"), pile + 1).s, "</text>");
         text_add(out, "<g fill=\"#fff\" stroke=\"#000\">");
         for (int i = 0; i < (int)position->piles[pile]; i++) /* in fives, to be counted at a glance */
-            text_addf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"4.5\"/>",
-                      PILE_LABEL + 5 + i * PENNY_STEP + i / 5 * 4, y);
+            text_addf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"4.5\"/>", start + 5 + i * PENNY_STEP + i / 5 * 4,
+                      y);
         text_add(out, "</g>");
     }
 }
@@ -73,7 +82,7 @@ html_size html_position_size(const nimtix_position *position)
 {
     if (!position->board) {
         int largest = (int)largest_pile(position);
-        return (html_size){PILE_LABEL + largest * PENNY_STEP + largest / 5 * 4 + 2,
+        return (html_size){label_room(position) + largest * PENNY_STEP + largest / 5 * 4 + 2,
                            (int)position->pile_count * PILE_STEP};
     }
     board_picture picture;

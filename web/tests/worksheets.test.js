@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { root } from "./browser.js";
 import { assertInView, button, cli, PHONE, pageTest, sees, visit } from "./support.js";
 
-const made = (words, input) =>
-  execFileSync(fileURLToPath(root("build/nimtix")), ["worksheet", ...words.split(" ")], {
+const printed = (words, input) =>
+  execFileSync(fileURLToPath(root("build/nimtix")), words.split(" "), {
     input,
     maxBuffer: 1 << 28,
   }).toString();
+const made = (words, input) => printed(`worksheet ${words}`, input);
 const count = (text, pattern) => text.match(pattern)?.length ?? 0;
 const printedPages = async (page, format) =>
   count((await page.pdf({ format })).toString("latin1"), /\/Type \/Page\b/g);
@@ -72,6 +73,30 @@ pageTest("nothing spills from keys or odd positions, nor from sheets with longer
     .evaluate((text) => text.append(" long".repeat(900)));
   assert.equal((await spills(page)).length, 1);
 });
+
+/** How many pile labels come within a space of their first counter. */
+const crowdedLabels = (page) =>
+  page.$$eval(
+    "svg > text + g > circle:first-child",
+    (counters) =>
+      counters.filter((counter) => {
+        const label = counter.parentElement.previousElementSibling.getBBox();
+        return label.x === 0 && label.width + 3 > counter.getBBox().x;
+      }).length,
+  );
+
+for (const [, language] of readdirSync(root("po"))
+  .join(" ")
+  .matchAll(/([\w-]+)\.po\b/g))
+  pageTest(`sheets, keys and the crib fit their pages in ${language}`, {}, async (page) => {
+    const every = `--topics all --count 28 --edition 2 --seed 8 --lang ${language}`;
+    const sets = LEVELS.map((level) => made(`${every} --level ${level}`));
+    await page.setContent(joined([...sets, made(`${every} --copies 4 --class-key`)]));
+    assert.deepEqual(await spills(page), []);
+    assert.equal(await crowdedLabels(page), 0);
+    await page.setContent(printed(`atlas --output - --lang ${language}`));
+    for (const format of ["A4", "Letter"]) assert.equal(await printedPages(page, format), 1);
+  });
 
 pageTest(
   "a worksheet hides its key until asked, keeps a title as text, and prints only its pages",
