@@ -1,6 +1,5 @@
 /* nimtix lesson */
 #include <string.h>
-#include <strings.h>
 
 #include "base/bits.h"
 #include "class_work.h"
@@ -8,8 +7,8 @@
 #include "lesson_file.h"
 #include "output.h"
 #include "prompt.h"
+#include "prompt_words.h"
 #include "state_paths.h"
-#include "words.h"
 
 typedef struct {
     invocation *call;
@@ -107,7 +106,6 @@ static void show(const course *state, bool new_page)
 
 static const char *prompt_of(const course *state)
 {
-    static char choices[64];
     nimtix_step_kind kind = nimtix_lesson_step_kind(state->lesson);
     switch (state->json ? NIMTIX_WANTS_NOTHING : nimtix_lesson_wants(state->lesson)) {
     case NIMTIX_WANTS_NEXT:
@@ -119,9 +117,8 @@ static const char *prompt_of(const course *state)
     case NIMTIX_WANTS_MOVE:
         return _("Your move>");
     case NIMTIX_WANTS_CHOICE:
-        snprintf(choices, sizeof choices, _("%s or %s>"), nimtix_lesson_choice(state->lesson, 0),
-                 nimtix_lesson_choice(state->lesson, 1));
-        return choices;
+        return strcmp(nimtix_lesson_choice(state->lesson, 0), "yes") == 0 ? _("yes or no>")
+                                                                          : _("first or second>");
     case NIMTIX_WANTS_TEXT:
         return kind == NIMTIX_STEP_WRITE ? _("In your own words>") : _("Your answer>");
     default:
@@ -129,6 +126,7 @@ static const char *prompt_of(const course *state)
     }
 }
 
+/* TRANSLATORS: this and every prompt name the words that have the context "command". */
 static const char COMMANDS[] = N_("At any prompt: hint, skip, back, rules, more (fresh numbers), list, "
                                   "chapter N, quit.\nYour place is kept.");
 
@@ -136,16 +134,15 @@ static nimtix_status obey(course *state, const char *typed)
 {
     nimtix_lesson *lesson = state->lesson;
     nimtix_error *error = &state->call->error;
-    bool moves_on = is_word(typed, "skip") || is_word(typed, "next") ||
-                    (!*typed && nimtix_lesson_wants(lesson) == NIMTIX_WANTS_NEXT);
-    bool jumps = strncasecmp(typed, "chapter ", 8) == 0, practises = is_word(typed, "more"),
-         goes_back = is_word(typed, "back") || is_word(typed, "previous");
-    nimtix_status status = moves_on                 ? nimtix_lesson_next(lesson, error)
-                           : goes_back              ? nimtix_lesson_previous(lesson, error)
-                           : jumps                  ? nimtix_lesson_open(lesson, typed + 8, error)
-                           : practises              ? nimtix_lesson_practise(lesson, error)
-                           : is_word(typed, "hint") ? nimtix_lesson_hint(lesson, error)
-                                                    : nimtix_lesson_answer(lesson, typed, error);
+    bool moves_on = says(typed, SAY_SKIP) || (!*typed && nimtix_lesson_wants(lesson) == NIMTIX_WANTS_NEXT);
+    const char *chapter = after_word(typed, SAY_CHAPTER);
+    bool jumps = chapter && *chapter, practises = says(typed, SAY_MORE), goes_back = says(typed, SAY_BACK);
+    nimtix_status status = moves_on                ? nimtix_lesson_next(lesson, error)
+                           : goes_back             ? nimtix_lesson_previous(lesson, error)
+                           : jumps                 ? nimtix_lesson_open(lesson, chapter, error)
+                           : practises             ? nimtix_lesson_practise(lesson, error)
+                           : says(typed, SAY_HINT) ? nimtix_lesson_hint(lesson, error)
+                                                   : nimtix_lesson_answer(lesson, typed, error);
     if (!status) {
         lesson_file_save(&state->file, lesson);
         show(state, moves_on || goes_back || jumps || practises);
@@ -165,15 +162,15 @@ static int converse(course *state)
                 lesson_file_save(&state->file, state->lesson);
             return 0;
         }
-        if (!state->json && is_word(typed, "list")) {
+        if (!state->json && says(typed, SAY_LIST)) {
             list_chapters(state->lesson);
             continue;
         }
-        if (!state->json && (is_word(typed, "rules") || is_word(typed, "card"))) {
+        if (!state->json && says(typed, SAY_RULES)) {
             show_card(state->lesson);
             continue;
         }
-        if (!state->json && (is_word(typed, "help") || is_word(typed, "?"))) {
+        if (!state->json && says(typed, SAY_HELP)) {
             puts(translated(COMMANDS));
             continue;
         }

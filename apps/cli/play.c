@@ -8,7 +8,7 @@
 #include "play_report.h"
 #include "play_setup.h"
 #include "prompt.h"
-#include "words.h"
+#include "prompt_words.h"
 
 static int show_working(match *state, const char *coming)
 {
@@ -68,7 +68,7 @@ static int warn_of_lost_start(match *state)
         return 0;
     const char *typed = ask(_("swap, or Enter to play on:"));
     state->quit = is_quit(typed);
-    return !state->quit && (is_word(typed, "swap") || is_yes(typed)) ? swap_seats(state) : 0;
+    return !state->quit && (says(typed, SAY_SWAP) || says(typed, SAY_YES)) ? swap_seats(state) : 0;
 }
 
 /* The person tries the position again. The answer shows only when asked for, or once it is found. */
@@ -80,7 +80,7 @@ static int retry(match *state, size_t mistake, const nimtix_solution *before)
     for (;;) {
         const char *typed = ask(_("Find a move that wins, or type show:"));
         state->quit = is_quit(typed);
-        if (state->quit || is_word(typed, "show"))
+        if (state->quit || says(typed, SAY_SHOW))
             return 0;
         nimtix_position *after;
         char *move;
@@ -118,8 +118,8 @@ static int offer_retry(match *state, const nimtix_review *review)
     printf_line(_("You could have won. Your first mistake was move %zu, %s."), mistake + 1,
                 nimtix_game_move(state->game, mistake));
     const char *typed = ask(_("Go back and try again? [Y/n]"));
-    bool again = typed && (!*typed || is_yes(typed));
-    if (!again && !is_quit(typed) && !is_word(typed, "n") && !is_word(typed, "no"))
+    bool again = typed && (!*typed || says(typed, SAY_YES));
+    if (!again && !is_quit(typed) && !says(typed, SAY_NO))
         return obey(state, typed); /* such as save */
     if (again)
         STOP_IF(retry(state, mistake, must((void *)nimtix_review_before(review, mistake))));

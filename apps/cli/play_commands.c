@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/stat.h>
 
 #include "base/bits.h"
@@ -14,7 +13,7 @@
 #include "play_setup.h"
 #include "progress.h"
 #include "prompt.h"
-#include "words.h"
+#include "prompt_words.h"
 
 enum { MOVES_SHOWN = 200 };
 
@@ -106,7 +105,7 @@ static nimtix_status save_as(match *state, const char *path, const char *saved)
     if (!replace && check_writable(path, false, error)) {
         printf(_("%s exists already."), shown);
         putchar(' ');
-        replace = is_yes(ask(_("Replace it? [y/N]")));
+        replace = says(ask(_("Replace it? [y/N]")), SAY_YES);
     }
     nimtix_status status = nimtix_write_file(path, saved, strlen(saved), replace, error);
     if (!status) {
@@ -162,45 +161,60 @@ static int quit(match *state, const char *rest)
 static int help(match *state, const char *rest);
 
 static const struct {
-    const char *name, *help;
+    prompt_word word;
+    const char *help;
     int (*run)(match *state, const char *rest);
 } typed_commands[] = {
-    {"undo", N_("take your last move back"), undo},
-    {"redo", N_("play it again"), redo},
-    {"hint", N_("suggest a move"), hint},
-    {"moves", N_("list the moves so far, and the legal ones"), moves},
-    {"save", N_("write the game to a file: save [FILE]"), save},
-    {"swap", N_("change sides"), swap},
-    {"steps", N_("turn the computer's working on or off"), steps},
-    {"help", N_("show this"), help},
-    {"quit", N_("leave"), quit},
+    {SAY_UNDO, N_("take your last move back"), undo},
+    {SAY_REDO, N_("play it again"), redo},
+    {SAY_HINT, N_("suggest a move"), hint},
+    {SAY_MOVES, N_("list the moves so far, and the legal ones"), moves},
+    {SAY_SAVE, N_("write the game to a file: save [FILE]"), save},
+    {SAY_SWAP, N_("change sides"), swap},
+    {SAY_STEPS, N_("turn the computer's working on or off"), steps},
+    {SAY_HELP, N_("show this"), help},
+    {SAY_QUIT, N_("leave"), quit},
 };
 
 static int help(match *state, const char *rest)
 {
     (void)rest;
     puts(nimtix_position_move_help(nimtix_game_position(state->game)));
+    size_t width = 0;
     for (size_t i = 0; i < COUNT_OF(typed_commands); i++)
-        printf("  %-6s %s\n", typed_commands[i].name, translated(typed_commands[i].help));
+        width = LARGER(width, string_width(readers_word(typed_commands[i].word).s) + 1);
+    for (size_t i = 0; i < COUNT_OF(typed_commands); i++) {
+        phrase name = readers_word(typed_commands[i].word);
+        printf("  %-*s %s\n", padded_width(name.s, width), name.s, translated(typed_commands[i].help));
+    }
     return 0;
+}
+
+static bool suggest_command(const char *typed)
+{
+    enum { COMMANDS = COUNT_OF(typed_commands), NAMES = 2 * COMMANDS };
+    phrase words[NAMES];
+    const char *names[NAMES];
+    for (size_t i = 0; i < NAMES; i++) {
+        words[i] = (i < COMMANDS ? readers_word : english_word)(typed_commands[i % COMMANDS].word);
+        names[i] = words[i].s;
+    }
+    const char *nearest = is_letter(*typed) ? nimtix_nearest_word(typed, names, NAMES) : NULL;
+    if (nearest)
+        printf_line(_("That is no move or command; did you mean %s?"), nearest);
+    return nearest;
 }
 
 int obey(match *state, const char *typed)
 {
-    const char *names[COUNT_OF(typed_commands)];
-    size_t length = strcspn(typed, " \t");
-    if (is_quit(typed))
-        return quit(state, "");
-    if (!*typed || is_word(typed, "?"))
-        return *typed ? help(state, "") : 0;
+    if (!*typed)
+        return 0;
     for (size_t i = 0; i < COUNT_OF(typed_commands); i++) {
-        names[i] = typed_commands[i].name;
-        if (length == strlen(names[i]) && strncasecmp(typed, names[i], length) == 0)
-            return typed_commands[i].run(state, typed + length + strspn(typed + length, " \t"));
+        const char *rest =
+            says(typed, typed_commands[i].word) ? "" : after_word(typed, typed_commands[i].word);
+        if (rest)
+            return typed_commands[i].run(state, rest);
     }
-    const char *nearest = is_letter(*typed) ? nimtix_nearest_word(typed, names, COUNT_OF(names)) : NULL;
-    if (!nearest)
-        return change(state, nimtix_game_play(state->game, typed, &state->call->error));
-    printf_line(_("That is no move or command; did you mean %s?"), nearest);
-    return 0;
+    nimtix_status status = nimtix_game_play(state->game, typed, &state->call->error);
+    return status == NIMTIX_BAD_INPUT && suggest_command(typed) ? 0 : change(state, status);
 }

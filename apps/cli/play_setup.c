@@ -7,6 +7,7 @@
 #include "base/bits.h"
 #include "input.h"
 #include "prompt.h"
+#include "prompt_words.h"
 #include "words.h"
 
 nimtix_game_options options_of(const nimtix_game *game)
@@ -78,12 +79,20 @@ static void pick_from_menu(invocation *call)
     }
 }
 
+static const char *fixed_level(const char *typed)
+{
+    for (prompt_word word = SAY_EASY; word <= SAY_PERFECT; word++)
+        if (says(typed, word))
+            return level_word(word - SAY_EASY);
+    return typed;
+}
+
 static void ask_level(invocation *call, nimtix_game_options *seats)
 {
     const char *typed;
     do
         typed = ask(_("Level: easy, medium, hard or perfect [medium]:"));
-    while (!is_quit(typed) && *typed && choose_level(typed, &seats->second));
+    while (!is_quit(typed) && *typed && choose_level(fixed_level(typed), &seats->second));
     if (is_quit(typed)) {
         nimtix_position_free(call->position);
         call->position = NULL;

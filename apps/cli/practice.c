@@ -8,6 +8,7 @@
 #include "output.h"
 #include "paths.h"
 #include "prompt.h"
+#include "prompt_words.h"
 #include "state_paths.h"
 
 typedef struct {
@@ -65,7 +66,7 @@ static int play_out(sitting *now)
         now->quit = is_quit(typed);
         if (now->quit)
             return 0;
-        bool recorded = nimtix_practice_is_missed(practice), shown = is_word(typed, "show");
+        bool recorded = nimtix_practice_is_missed(practice), shown = says(typed, SAY_SHOW);
         nimtix_status status =
             shown ? nimtix_practice_give_up(practice, error) : nimtix_practice_answer(practice, typed, error);
         if (status == NIMTIX_BAD_INPUT) {

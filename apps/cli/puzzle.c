@@ -4,6 +4,7 @@
 #include "output.h"
 #include "practice.h"
 #include "prompt.h"
+#include "prompt_words.h"
 #include "words.h"
 
 typedef struct {
@@ -21,7 +22,7 @@ static int take_answer(invocation *call, const nimtix_puzzle *puzzle, score *tal
         if (tally->quit)
             return 0;
         bool right = false;
-        char *reply = is_word(typed, "show") ? must(nimtix_puzzle_key(puzzle)) : NULL;
+        char *reply = says(typed, SAY_SHOW) ? must(nimtix_puzzle_key(puzzle)) : NULL;
         nimtix_status status =
             reply ? NIMTIX_OK
                   : nimtix_puzzle_answer(call->solver, puzzle, typed, &right, &reply, &call->error);

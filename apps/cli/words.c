@@ -52,16 +52,6 @@ bool is_word(const char *typed, const char *word)
     return strcasecmp(typed, word) == 0;
 }
 
-bool is_yes(const char *typed)
-{
-    return typed && (is_word(typed, "y") || is_word(typed, "yes"));
-}
-
-bool is_quit(const char *typed)
-{
-    return !typed || is_word(typed, "quit") || is_word(typed, "q") || is_word(typed, "exit");
-}
-
 int choose_word(word_source words, const char *typed, const char *refusal, size_t *index)
 {
     for (*index = 0; words(*index); ++*index)

@@ -1,4 +1,4 @@
-/* The fixed words that a person types. They are the same in every language. */
+/* The fixed words that flags and operands take. They are the same in every language. */
 #ifndef CLI_WORDS_H
 #define CLI_WORDS_H
 
@@ -19,8 +19,6 @@ enum { STARTER_PERSON, STARTER_COMPUTER, STARTER_RANDOM };
 const char *starter_word(size_t index);
 
 bool is_word(const char *typed, const char *word); /* in any case */
-bool is_yes(const char *typed);
-bool is_quit(const char *typed); /* or the end of input, NULL */
 
 /* Finds `typed` among `words`; else complains with `refusal`, whose %s is `typed`, and names the nearest. */
 int choose_word(word_source words, const char *typed, const char *refusal, size_t *index);

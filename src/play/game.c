@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "read/answers.h"
 #include "read/moves.h"
 #include "write/write.h"
 
@@ -115,7 +116,7 @@ nimtix_status nimtix_game_play(nimtix_game *game, const char *move, nimtix_error
 {
     move_list read = {0};
     nimtix_position *after;
-    nimtix_status status = read_move(game->current, move, &read, &after, error);
+    nimtix_status status = read_typed_move(game->current, move, &read, &after, error);
     return finish_moves(game, status, &read, after, error);
 }
 

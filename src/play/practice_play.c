@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "play/opponent.h"
 #include "play/practice.h"
-#include "read/moves.h"
+#include "read/answers.h"
 #include "write/write.h"
 
 static nimtix_status expect_question(const nimtix_practice *practice, nimtix_error *error)
@@ -52,7 +52,7 @@ static nimtix_status play_round(const nimtix_practice *practice, const char *ans
     nimtix_status status = NIMTIX_OK;
     bool defends = true;
     if (practice->question->kind == NIMTIX_FIND_THE_MOVE) {
-        status = read_move(*position, answer, moves, NULL, error);
+        status = read_typed_move(*position, answer, moves, NULL, error);
         if (!status)
             status = say_and_play(position, moves, _("Right: you take %s."), reply, error);
     } else {
@@ -125,7 +125,7 @@ nimtix_status nimtix_practice_answer(nimtix_practice *practice, const char *answ
     if (right)
         status = go_on(practice, answer, &line.moves, &reply, error);
     else if (line.opens_with_answer)
-        status = read_move(line.start, answer, &line.moves, NULL, error);
+        status = read_typed_move(line.start, answer, &line.moves, NULL, error);
     if (!right && !status) {
         text_add(&reply, verdict);
         note_result(practice, true, &reply);

@@ -8,7 +8,6 @@
 #include "play/best_line.h"
 #include "play/opponent.h"
 #include "read/answers.h"
-#include "read/moves.h"
 #include "write/write.h"
 
 enum { ENOUGH_MOVES = 256 };
@@ -154,7 +153,7 @@ static nimtix_status judge_move(nimtix_solver *solver, const nimtix_puzzle *puzz
     nimtix_winner winner = NIMTIX_UNKNOWN;
     move_list read = {0};
     text move = {0};
-    nimtix_status status = read_move(solution->position, answer, &read, &after, error);
+    nimtix_status status = read_typed_move(solution->position, answer, &read, &after, error);
     if (!status)
         status = winner_promptly(solver, after, &winner, error);
     if (!status) {

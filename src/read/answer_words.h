@@ -15,7 +15,7 @@ typedef enum {
     WORD_PLURAL = 1 << 5,      /* "fours" */
     WORD_ORDINAL = 1 << 6,
     WORD_PLUS = 1 << 7,
-    WORD_MINUS = 1 << 8,
+    WORD_MINUS = 1 << 8, /* its value is 0 for a dash */
     WORD_TIMES = 1 << 9,
     WORD_EQUALS = 1 << 10,
     WORD_AND = 1 << 11,
@@ -28,7 +28,7 @@ typedef enum {
     WORD_FINGER = 1 << 18,    /* what it is worth */
     WORD_ALL = 1 << 19,
     WORD_FROM = 1 << 20, /* its value is 1 if "the" follows */
-    WORD_PILE = 1 << 21,
+    WORD_PILE = 1 << 21, /* its value may be BOTH_PILES */
     WORD_PILE_OF = 1 << 22,
     /* What an answer may be said to count, or be about. */
     WORD_COUNTERS = 1 << 23,
@@ -44,11 +44,13 @@ typedef enum {
 typedef struct {
     word_kind kind;
     uint64_t value;
-    span digits;   /* of a number that was typed in figures; else empty */
-    uint64_t room; /* a number in words takes in a following one that is less than this */
+    span digits;     /* of a number that was typed in figures; else empty */
+    uint64_t room;   /* a number in words takes in a following one that is less than this */
+    bool is_article; /* "una": 1, but never the name of anything */
+    bool after_comma;
 } answer_word;
 
-enum { MOST_ANSWER_WORDS = 96 };
+enum { MOST_ANSWER_WORDS = 96, BOTH_PILES = 2 };
 
 /* Ends with a WORD_END. Too long an answer is one unknown word. */
 typedef struct {
@@ -57,7 +59,38 @@ typedef struct {
     unsigned kinds; /* all that occur */
 } answer_words;
 
-/* `typed` is clean text, which the words point into. Fillers and the kinds in `ignored` are left out. */
+/* split_answer.c. `typed` is clean text, which the words point into. Fillers and the kinds in `ignored` are
+ * left out. What is not all in the thread's language is tried in English, as the fixed values are; the two
+ * never mix. */
 void split_answer(const char *typed, unsigned ignored, answer_words *words);
+void split_move(const char *typed, unsigned ignored, answer_words *words); /* also knows "to" and "both" */
+
+/* answer_words.c */
+typedef struct {
+    word_kind kind;
+    uint64_t value;
+    const char *ways; /* marked; parted by |, and one that starts with "21=" has that value instead */
+    enum { ANYWHERE, AS_ARTICLE, IN_MOVES } use;
+} word_entry;
+
+extern const word_entry
+    vocabulary[]; /* ends with a WORD_END; of two ways that are alike, the first is taken */
+
+typedef struct {
+    bool tens_units, tens_and_units, units_and_tens, as_one_word;
+} number_grammar;
+
+number_grammar grammar_of_numbers(void);
+bool is_thousands_mark(char mark);
+
+/* number_words.c */
+typedef struct {
+    bool after_and, after_comma; /* even if they were left out of the words */
+    bool in_one_word;
+} word_link;
+
+/* Returns whether `word` has gone into the number that ends `words`, as in "twenty one" and "a hundred and
+ * five". */
+bool join_number(number_grammar grammar, word_link link, answer_words *words, answer_word *word);
 
 #endif

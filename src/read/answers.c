@@ -189,7 +189,7 @@ nimtix_status read_said_side(const char *typed, bool *first, nimtix_error *error
     split_answer(typed, WORD_PLAYER | WORD_COMMA | WORD_EQUALS, &words);
     *first = words.at->value == 1;
     bool good = words.count == 1 && words.kinds & (WORD_SIDE | WORD_ORDINAL | WORD_NUMBER) &&
-                (*first || words.at->value == 2);
+                !words.at->is_article && (*first || words.at->value == 2);
     return good ? NIMTIX_OK : ask_back(&words, _("answer first or second"), error);
 }
 

@@ -36,7 +36,12 @@ nimtix_status read_said_side(const char *typed, bool *first, nimtix_error *error
 /* "pointer and middle", "8, 4", "all" or "none", as the number that they show. */
 nimtix_status read_said_fingers(const char *typed, unsigned *bent, nimtix_error *error);
 
-/* As read_move(), from raw text, and also "take two from the first pile" or "all of the pile of 7". */
+/* As read_move(), from raw text, and also a move as write_taken() words it, or in the words of a translation.
+ * English has the words of the notation itself. */
+nimtix_status read_typed_move(const nimtix_position *position, const char *typed, move_list *moves,
+                              nimtix_position **after, nimtix_error *error);
+
+/* For lessons: the same, and in English too "take two from the first pile" or "all of the pile of 7". */
 nimtix_status read_said_move(const nimtix_position *position, const char *typed, move_list *moves,
                              nimtix_position **after, nimtix_error *error);
 

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "read/answers.h"
 #include "write/write.h"
 
 #define SPACES " \t"
@@ -57,7 +58,7 @@ nimtix_status nimtix_position_play(const nimtix_position *position, const char *
 {
     move_list read = {0};
     text written = {0};
-    nimtix_status status = read_move(position, move, &read, after, error);
+    nimtix_status status = read_typed_move(position, move, &read, after, error);
     if (!status && canonical)
         write_move(&written, position, move_list_last(&read));
     if (canonical)

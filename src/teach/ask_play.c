@@ -156,15 +156,20 @@ static nimtix_status move_wins(const exercise *posed, game_move move, const nimt
     return NIMTIX_OK;
 }
 
+bool is_in_words(const char *typed)
+{
+    for (; *typed; typed++)
+        if (is_letter(*typed) || (unsigned char)*typed >= 0xC3) /* below that, UTF-8 has only signs */
+            return true;
+    return false;
+}
+
 /* Whether "2 from pile 3" would have won in the pile of 3. Only someone who wrote words can have meant that.
  */
 static bool took_size_for_name(const exercise *posed, const char *typed, game_move move)
 {
     const nimtix_position *position = posed->position;
-    bool in_words = false;
-    for (; *typed; typed++)
-        in_words |= is_letter(*typed);
-    if (!in_words || move.take_count != 1 || !has_namesake(position, move.takes->pile))
+    if (!is_in_words(typed) || move.take_count != 1 || !has_namesake(position, move.takes->pile))
         return false;
     for (size_t i = 0; i < posed->solution->winning.count; i++) {
         game_move winning = move_list_at(&posed->solution->winning, i);

@@ -73,6 +73,16 @@ nimtix_status exercise_on(nimtix_solver *solver, const exercise_spec *spec, cons
     return status;
 }
 
+nimtix_status exercise_read(const exercise *posed, const char *typed, text *answer, nimtix_error *error)
+{
+    text clean = {0};
+    nimtix_status status = clean_text(typed, strlen(typed), &clean, error);
+    if (!status)
+        status = posed->spec.task->read(posed, text_string(&clean), answer, error);
+    text_free(&clean);
+    return !status && answer->failed ? NO_MEMORY(error) : status;
+}
+
 nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *right, text *hint,
                              nimtix_error *error)
 {
@@ -82,16 +92,11 @@ nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *rig
         nimtix_position_free(after);
         return judged;
     }
-    text clean = {0}, answer = {0};
-    nimtix_status status = clean_text(typed, strlen(typed), &clean, error);
-    if (!status)
-        status = posed->spec.task->read(posed, text_string(&clean), &answer, error);
-    if (!status && answer.failed)
-        status = NO_MEMORY(error);
+    text answer = {0};
+    nimtix_status status = exercise_read(posed, typed, &answer, error);
     *right = !status && string_list_has(&posed->answers, text_string(&answer));
     if (!status && !*right)
         status = posed->spec.task->aim(posed, text_string(&answer), hint, error);
-    text_free(&clean);
     text_free(&answer);
     return status;
 }

@@ -108,6 +108,9 @@ nimtix_status exercise_on(nimtix_solver *solver, const exercise_spec *spec, cons
                           exercise *made, nimtix_error *error);
 void exercise_clear(exercise *cleared);
 
+/* Adds what was typed in the fixed form of the answers. Not for a task that wants a move. */
+nimtix_status exercise_read(const exercise *posed, const char *typed, text *answer, nimtix_error *error);
+
 /* A wrong answer adds its hint to `hint`. */
 nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *right, text *hint,
                              nimtix_error *error);
@@ -116,6 +119,8 @@ nimtix_status exercise_judge(const exercise *posed, const char *typed, bool *rig
  */
 nimtix_status judge_move(const exercise *posed, const char *typed, nimtix_position **after, bool *right,
                          text *hint, nimtix_error *error);
+
+bool is_in_words(const char *typed); /* and not only in figures and signs */
 
 /* For a person: "2 from pile 1 or 2 from pile 3" */
 void write_answers(text *out, const exercise *posed);

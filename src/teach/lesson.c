@@ -3,8 +3,10 @@
 
 #include <stdlib.h>
 
+#include "base/catalogue.h"
+
 /* Deeds that no longer fit the step, as after a change to the course, are dropped. */
-static nimtix_status restore_place(nimtix_lesson *lesson, nimtix_error *error)
+static nimtix_status replay_place(nimtix_lesson *lesson, nimtix_error *error)
 {
     lesson_place *place = &lesson->own->place;
     string_list deeds = place->deeds;
@@ -21,6 +23,19 @@ static nimtix_status restore_place(nimtix_lesson *lesson, nimtix_error *error)
     lesson->played_before = lesson->played.count;
     string_list_free(&deeds);
     return status ? status : done == NIMTIX_BAD_INPUT ? NIMTIX_OK : done;
+}
+
+/* Older files keep answers as they were typed, in English. Doing them once in English puts them in fixed
+ * form. */
+static nimtix_status restore_place(nimtix_lesson *lesson, nimtix_error *error)
+{
+    if (catalogue_in_use() && lesson->own->place.deeds.count) {
+        const catalogue *readers = catalogue_swap(NULL);
+        nimtix_status status = replay_place(lesson, error);
+        catalogue_swap(readers);
+        TRY(status == NIMTIX_NO_MEMORY ? NO_MEMORY(error) : status);
+    }
+    return replay_place(lesson, error);
 }
 
 static nimtix_status open_lesson(nimtix_solver *solver, const syllabus *all, size_t count, size_t chosen,

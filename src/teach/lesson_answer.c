@@ -194,26 +194,55 @@ static nimtix_status take_writing(nimtix_lesson *lesson, const char *answer, nim
     return NIMTIX_OK;
 }
 
-static nimtix_status take_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
+/* The answer as it is saved: in a fixed form, which gets the same reply in every language. */
+static nimtix_status write_deed(const nimtix_lesson *lesson, const char *answer, text *deed,
+                                nimtix_error *error)
+{
+    nimtix_step_kind kind = nimtix_lesson_step_kind(lesson);
+    const exercise *posed = lesson->turn.position ? &lesson->turn : &lesson->posed;
+    if (kind == NIMTIX_STEP_WRITE) {
+        text_add(deed, answer);
+        return NIMTIX_OK;
+    }
+    if (kind != NIMTIX_STEP_PARTNER && posed->spec.task->wants != NIMTIX_WANTS_MOVE)
+        return exercise_read(posed, answer, deed, error);
+    const nimtix_position *position = kind == NIMTIX_STEP_PARTNER ? next_move_from(lesson) : posed->position;
+    move_list read = {0};
+    nimtix_status status = read_said_move(position, answer, &read, NULL, error);
+    if (!status) {
+        /* Not for people. A wrong move in words may get another reply than one in figures. */
+        text_add(deed, !position->board && is_in_words(answer) ? "take " : "");
+        write_move(deed, position, move_list_last(&read));
+    }
+    move_list_free(&read);
+    return status;
+}
+
+static nimtix_status take_answer(nimtix_lesson *lesson, const char *answer, text *deed, nimtix_error *error)
 {
     nimtix_step_kind kind = nimtix_lesson_step_kind(lesson);
     size_t standing = lesson->goes_back ? 0 : lesson->played.count;
     if (kind == NIMTIX_STEP_PARTNER ? !lesson->posed.position : lesson->settled)
         return no_question(error);
+    TRY(write_deed(lesson, answer, deed, error));
+    if (deed->failed)
+        return NO_MEMORY(error);
     TRY((kind == NIMTIX_STEP_PARTNER ? lesson_play_partner
          : kind == NIMTIX_STEP_WRITE ? take_writing
          : kind == NIMTIX_STEP_GAME  ? lesson_play
                                      : judge)(lesson, answer, error));
     lesson->played_before = standing;
-    return keep_deed(lesson, *answer ? answer : " ", error);
+    return keep_deed(lesson, deed->length ? text_string(deed) : " ", error);
 }
 
 /* The answer may be a string that the lesson lent out, which answering would free. */
 nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
 {
-    text copy = {0};
+    text copy = {0}, deed = {0};
     text_add(&copy, answer);
-    nimtix_status status = copy.failed ? NO_MEMORY(error) : take_answer(lesson, text_string(&copy), error);
+    nimtix_status status =
+        copy.failed ? NO_MEMORY(error) : take_answer(lesson, text_string(&copy), &deed, error);
     text_free(&copy);
+    text_free(&deed);
     return status;
 }

@@ -20,7 +20,7 @@ typedef struct {
     beginning how;
     bool has_dice;
     random_source dice;
-    string_list deeds; /* each an answer, or "" for a hint */
+    string_list deeds; /* each an answer in fixed form, or "" for a hint */
     bool too_long;     /* to keep: the step will begin again */
 } lesson_place;
 
