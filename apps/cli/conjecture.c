@@ -67,8 +67,9 @@ enum { COLUMNS = 6, CENTRE_CELLS = 4 };
 
 static const char *centre_cell(nimtix_centre centre)
 {
-    /* TRANSLATORS: cells of a table, on taking the centre row or column; "none" if that side is even. */
-    const char *const cells[CENTRE_CELLS] = {_("unknown"), _("wins"), _("loses"), _("none")};
+    /* TRANSLATORS: cells of a table, on taking the centre row or column. */
+    const char *const cells[CENTRE_CELLS] = {_("unknown"), _("wins"), _("loses"),
+                                             C_("an even side has no centre line", "none")};
     return cells[centre];
 }
 
