@@ -11,7 +11,9 @@ enum { MOST_MOVES_NAMED = 8 };
 
 const char *winner_label(nimtix_winner winner)
 {
-    return winner == NIMTIX_FIRST ? _("first") : winner == NIMTIX_SECOND ? _("second") : _("unknown");
+    if (winner == NIMTIX_FIRST)
+        return C_("when to move", "first");
+    return winner == NIMTIX_SECOND ? C_("when to move", "second") : _("unknown");
 }
 
 void say_verdict(document *page, const nimtix_solution *solution)
