@@ -5,6 +5,13 @@
 #include "errors.h"
 #include "output.h"
 #include "play_setup.h"
+#include "prompt_words.h"
+
+/* The word that the reader would type to choose this level of the computer. */
+static phrase level_label(nimtix_level level)
+{
+    return readers_word((prompt_word)(SAY_EASY + (level - NIMTIX_EASY)));
+}
 
 bool is_solo(const nimtix_game *game)
 {
@@ -23,8 +30,8 @@ void announce_move(const nimtix_game *game, const char *move, nimtix_footing foo
     char *bold = in_bold(move);
     text out = {0};
     if (!is_solo(game))
-        text_addf(&out, _("Player %d (%s) takes %s."), (int)seat,
-                  nimtix_level_name(nimtix_game_seat(game, seat)), bold);
+        text_addf(&out, _("Player %d (%s) takes %s."), (int)seat, level_label(nimtix_game_seat(game, seat)).s,
+                  bold);
     else if (machine)
         text_addf(&out, _("%s takes %s."), translated(machine->title), bold);
     else
@@ -41,7 +48,7 @@ phrase victory(const nimtix_game *game)
     nimtix_level level = nimtix_game_seat(game, seat);
     const nimtix_machine *machine = options_of(game).machine;
     if (!is_solo(game))
-        return level ? phrasef(_("Player %d (%s) wins."), (int)seat, nimtix_level_name(level))
+        return level ? phrasef(_("Player %d (%s) wins."), (int)seat, level_label(level).s)
                      : phrasef(_("Player %d wins."), (int)seat);
     if (!level)
         return phrasef(_("You win!"));
@@ -71,7 +78,7 @@ void introduce(const nimtix_game *game)
     if (is_solo(game))
         printf_line(person_seat(game) == NIMTIX_FIRST ? _("You move first, against level %s (seed %s).")
                                                       : _("You move second, against level %s (seed %s)."),
-                    nimtix_level_name(seats.first ? seats.first : seats.second),
+                    level_label(seats.first ? seats.first : seats.second).s,
                     phrasef("%" PRIu64, seats.seed).s);
     if ((seats.first && seats.second) || nimtix_game_winner(game))
         return;

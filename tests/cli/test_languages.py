@@ -41,6 +41,10 @@ class Choosing(Case):
         self.refused("needs a value", "solve", 1, "--lang")
         self.assertRegex(self.out("--help"), r"--lang CODE .*: en, de\b.* es")
 
+    def test_play_names_the_computers_level_in_the_readers_language(self):
+        self.assertIn("Spieler 1 (schwer) gewinnt.",
+                      self.out("play", 1, "--players", 0, "--level", "hard", "--lang", "de"))
+
     def test_a_terminal_follows_the_locale_and_a_pipe_does_not(self):
         usual = {name: value for name, value in self.env.items() if not name.startswith(("LANG", "LC_"))}
         for variables, flags, language in (
