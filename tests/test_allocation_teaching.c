@@ -69,6 +69,7 @@ static char *assigning(nimtix_solver *solver, const nimtix_position *position)
     char *code = NULL, *work = NULL;
     bool failed = fails(nimtix_assignment_new("Monday", &made, &last_error)) ||
                   fails(nimtix_assignment_add_position(solver, made, position, 0, &last_error)) ||
+                  fails(nimtix_assignment_set_language(made, "de", &last_error)) ||
                   fails(nimtix_assignment_code(made, &code, &last_error)) ||
                   fails(nimtix_assignment_read(code, strlen(code), &read, &last_error)) ||
                   fails(nimtix_assignment_start(solver, read, NULL, &lesson, &last_error)) ||
@@ -153,15 +154,16 @@ static char *teaching(nimtix_solver *solver, const nimtix_position *position)
     (void)position;
     nimtix_lesson *lesson;
     nimtix_worksheet *worksheet = NULL;
-    bool failed = fails(nimtix_lesson_new(solver, NULL, &lesson, &last_error)) ||
-                  fails(nimtix_lesson_open(lesson, "12", &last_error)) ||
-                  fails(nimtix_lesson_merge(lesson, "nimtix lesson 1\n", 16, &last_error)) ||
-                  fails(nimtix_lesson_hint(lesson, &last_error)) ||
-                  fails(nimtix_worksheet_make(
-                      solver,
-                      &(nimtix_worksheet_options){
-                          .size = sizeof(nimtix_worksheet_options), .topics = "all", .exercises = 9},
-                      &worksheet, &last_error));
+    bool failed =
+        fails(nimtix_lesson_new(solver, NULL, &lesson, &last_error)) ||
+        fails(nimtix_lesson_open(lesson, "12", &last_error)) ||
+        fails(nimtix_lesson_merge(lesson, "nimtix lesson 1\n", 16, &last_error)) ||
+        fails(nimtix_lesson_hint(lesson, &last_error)) ||
+        fails(nimtix_worksheet_make(
+            solver,
+            &(nimtix_worksheet_options){
+                .size = sizeof(nimtix_worksheet_options), .topics = "all", .exercises = 9, .language = "es"},
+            &worksheet, &last_error));
     char *html = failed ? NULL : reported(nimtix_worksheet_html(worksheet, NIMTIX_SHEETS | NIMTIX_KEYS));
     nimtix_worksheet_free(worksheet);
     nimtix_lesson_free(lesson);

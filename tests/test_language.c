@@ -2,6 +2,8 @@
 #include <pthread.h>
 
 #include "base/bits.h"
+#include "base/error.h"
+#include "base/text.h"
 #include "platform/platform.h"
 #include "support.h"
 
@@ -87,6 +89,51 @@ TEST(the_librarys_workers_inherit_the_language_and_the_callers_other_threads_do_
     assert_string_equal(found[0], "en");
 }
 
+TEST(what_is_too_long_is_cut_between_characters)
+{
+    const char *const letters[] = {"\u00f1", "\u20ac", "\U0001f0a1"};
+    for (size_t i = 0; i < COUNT_OF(letters); i++) {
+        for (size_t before = 0; before < 4; before++) {
+            text whole = {0};
+            text_repeat(&whole, "a", before);
+            text_repeat(&whole, letters[i], sizeof last_error.message);
+            phrase cut = phrasef("%s", whole.data), quoted = excerpt_of(whole.data);
+            error_set(&last_error, NIMTIX_BAD_INPUT, "%s", whole.data);
+            assert_int_equal((strlen(cut.s) - before) % strlen(letters[i]), 0);
+            assert_in_range(strlen(cut.s), sizeof cut.s - 4, sizeof cut.s - 1);
+            assert_memory_equal(last_error.message, whole.data, strlen(last_error.message));
+            assert_memory_equal(quoted.s, whole.data, strlen(quoted.s) - strlen("..."));
+            text_free(&whole);
+        }
+    }
+}
+
+TEST(a_sheet_in_a_fixed_language_leaves_the_threads_own_and_refuses_in_it)
+{
+    nimtix_solver *solver;
+    nimtix_worksheet *sheet;
+    nimtix_worksheet_options wanted = {.size = sizeof wanted, .language = "de"};
+    OK(nimtix_solver_new(NULL, &solver, &last_error));
+    OK(nimtix_worksheet_make(solver, &wanted, &sheet, &last_error));
+    char *fixed = nimtix_worksheet_html(sheet, NIMTIX_SHEETS | NIMTIX_KEYS);
+    nimtix_worksheet_free(sheet);
+    assert_string_equal(nimtix_language(), "en");
+
+    OK(nimtix_language_use("de", &last_error));
+    OK(nimtix_worksheet_make(solver, &wanted, &sheet, &last_error));
+    char *native = nimtix_worksheet_html(sheet, NIMTIX_SHEETS | NIMTIX_KEYS);
+    nimtix_worksheet_free(sheet);
+    assert_string_equal(fixed, native);
+
+    OK(nimtix_language_use("en", &last_error));
+    wanted = (nimtix_worksheet_options){.size = sizeof wanted, .topics = "strip", .exercises = 100, .language = "de"};
+    assert_int_equal(nimtix_worksheet_make(solver, &wanted, &sheet, &last_error), NIMTIX_BAD_INPUT);
+    assert_non_null(strstr(last_error.message, "give each other away"));
+    nimtix_free(fixed);
+    nimtix_free(native);
+    nimtix_solver_free(solver);
+}
+
 #define IN_ANY_LANGUAGE(test) cmocka_unit_test_teardown(test, back_to_english)
 
 int main(void)
@@ -96,6 +143,8 @@ int main(void)
         IN_ANY_LANGUAGE(every_listed_language_can_be_chosen_and_english_is_first),
         IN_ANY_LANGUAGE(an_unknown_language_is_refused_and_changes_nothing),
         IN_ANY_LANGUAGE(plural_forms_and_long_numbers_are_translated),
+        IN_ANY_LANGUAGE(what_is_too_long_is_cut_between_characters),
+        IN_ANY_LANGUAGE(a_sheet_in_a_fixed_language_leaves_the_threads_own_and_refuses_in_it),
         IN_ANY_LANGUAGE(what_a_catalogue_lacks_stays_english),
         IN_ANY_LANGUAGE(the_librarys_workers_inherit_the_language_and_the_callers_other_threads_do_not),
     };

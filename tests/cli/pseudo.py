@@ -106,12 +106,13 @@ class Pseudo(Case):
         self.assert_translated([tour.run(making), work, tour.run("results 0"),
                                 tour.run(f"results --assignment {code}", "H1ZZ-ZZZZ-ZZZZ-ZZZZ-ZZZZ")])
 
-    def test_the_questions_before_a_game_at_a_terminal(self):
-        terminal, said = Terminal(self, "play", "--lang", "qps"), ""
-        for prompt in "[1]:", "]:":
-            said += terminal.expect(prompt) + terminal.expect("⟧") + "⟧"
-            terminal.type("\r")
-        self.assertEqual(faults(said), [])
+    def test_the_questions_before_a_game_at_a_terminal_in_any_locale(self):
+        for self.env["LC_ALL"] in "C", "C.UTF-8", "tlh_QO.UTF-8":
+            terminal, said = Terminal(self, "play", "--lang", "qps"), ""
+            for prompt in "pósítíón [1]:", "[médíúm]:":
+                said += terminal.expect(prompt) + terminal.expect("⟧") + "⟧"
+                terminal.type("\r")
+            self.assertEqual(faults(said), [])
 
     def test_columns_line_up(self):
         for line, cell in (("solve 3,4 --every-move --grundy --remoteness", r"^  \S.*?  +(?=⟦[wlóú])"),

@@ -62,6 +62,12 @@ class Ranks(Case):
                 answer = self.census(*[words] * ranks)
                 self.assertEqual((answer["ranks"], answer["safe_by_counters"]), (ranks, expected))
 
+    def test_ranks_agree_whatever_their_languages_and_refuse_in_their_own(self):
+        answer = self.census(("4x4", "--lang", "es"), ("4x4", "--lang", "de"))
+        self.assertEqual(answer["safe_by_counters"], self.json("census", "4x4")["safe_by_counters"])
+        refusal = self.nimtix("census", "4x4", "--zzz", "--lang", "de", code=2).stderr
+        self.assertIn(refusal, self.census(*[("4x4", "--zzz", "--lang", "de")] * 2, code=2))
+
     def test_ranks_with_a_folder_each_resume_after_one_is_killed(self):
         expected = self.json("census", "3x11")["safe_by_counters"]
         for ranks in range(1, 5):

@@ -36,6 +36,13 @@ class Class(Case):
         self.assertRegex(shown, r"3/3 +Ann\n0\+1/3 +Bo\n1/3 +Cy\n")
         self.assertIn("no defence against cheating", shown)
 
+    def test_work_is_read_from_the_file_that_f_names_beside_any_operands(self):
+        for name in "Ann", "Bo":
+            self.work(name, RIGHT, "-o", name)
+        for words, names in (["-f", "Ann"], ["Ann"]), (["Bo", "-f", "Ann"], ["Ann", "Bo"]), (["-f", "-"], ["Bo"]):
+            found = self.json("results", *words, stdin=(self.folder / "Bo").read_text())
+            self.assertEqual([pupil["name"] for pupil in found["pupils"]], names)
+
     def test_later_work_replaces_earlier_in_any_order(self):
         early, late = self.work("Ann", "first\n"), self.work("Ann", "\n1:2\n")
         for mail in f"{early} {late} {early}", f"{late}\n> {early}":
