@@ -52,7 +52,7 @@ class Prompts(Case):
     def in_each_locale(self):
         plain = {name: value for name, value in self.env.items() if not name.startswith(("LC_", "LANG"))}
         for locale in LOCALES:
-            self.env = {**plain, **locale}
+            self.env = {**plain, **locale, "LANGUAGE": "en"}
             yield locale
 
     def test_a_dash_or_a_tab_between_numbers_parts_them(self):
