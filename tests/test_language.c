@@ -127,7 +127,7 @@ TEST(a_sheet_in_a_fixed_language_leaves_the_threads_own_and_refuses_in_it)
 
     OK(nimtix_language_use("en", &last_error));
     wanted = (nimtix_worksheet_options){
-        .size = sizeof wanted, .topics = "binary", .exercises = 100, .edition = 2, .language = "de"};
+        .size = sizeof wanted, .topics = "shapes", .exercises = 100, .language = "de"};
     assert_int_equal(nimtix_worksheet_make(solver, &wanted, &sheet, &last_error), NIMTIX_BAD_INPUT);
     assert_non_null(strstr(last_error.message, "give each other away"));
     nimtix_free(fixed);
