@@ -119,6 +119,29 @@ const word_entry vocabulary[] = {
     {WORD_END},
 };
 
+span take_way(span *ways, uint64_t *value)
+{
+    span way = {ways->at, ways->at + strcspn(ways->at, "|")}, after = way;
+    ways->at = way.end + (way.end < ways->end);
+    if (!is_digit(*way.at))
+        return way;
+    span digits = take_digits(&after);
+    return take_char(&after, "=") && span_number(digits, value) ? after : way;
+}
+
+bool has_own_word(uint64_t number)
+{
+    for (const word_entry *entry = vocabulary; entry->kind == WORD_NUMBER; entry++) {
+        for (span ways = span_of_string(translated(entry->ways)); !span_empty(ways);) {
+            uint64_t value = entry->value;
+            take_way(&ways, &value);
+            if (value == number)
+                return true;
+        }
+    }
+    return false;
+}
+
 number_grammar grammar_of_numbers(void)
 {
     /* TRANSLATORS: how 21 is said, as patterns parted by |. T is the tens, U the units and & the word for

@@ -76,6 +76,10 @@ typedef struct {
 extern const word_entry
     vocabulary[]; /* ends with a WORD_END; of two ways that are alike, the first is taken */
 
+/* Takes the first of an entry's ways, which end their string. Sets `value` if the way has its own. */
+span take_way(span *ways, uint64_t *value);
+bool has_own_word(uint64_t number);
+
 typedef struct {
     bool tens_units, tens_and_units, units_and_tens, as_one_word;
 } number_grammar;

@@ -33,16 +33,6 @@ static bool ends_word(span after)
              (is_digit(*after.at) && (is_digit(after.at[-1]) || after.at[-1] == '.')));
 }
 
-static span take_way(span *ways, uint64_t *value)
-{
-    span way = {ways->at, ways->at + strcspn(ways->at, "|")}, after = way;
-    ways->at = way.end + (way.end < ways->end);
-    if (!is_digit(*way.at))
-        return way;
-    span digits = take_digits(&after);
-    return take_char(&after, "=") && span_number(digits, value) ? after : way;
-}
-
 /* Takes the longest way of one of these kinds that `may_follow` lets end there. */
 static bool take_known(splitter *in, unsigned kinds, bool (*may_follow)(span), answer_word *word)
 {
@@ -190,19 +180,6 @@ static answer_word take_next(splitter *in)
         again.rest.at == in->rest.at && !(peek(*in).kind & ~(unsigned)WORD_COMMA))
         return answer;
     return word;
-}
-
-static bool has_own_word(uint64_t number)
-{
-    for (const word_entry *entry = vocabulary; entry->kind == WORD_NUMBER; entry++) {
-        for (span ways = span_of_string(translated(entry->ways)); !span_empty(ways);) {
-            uint64_t value = entry->value;
-            take_way(&ways, &value);
-            if (value == number)
-                return true;
-        }
-    }
-    return false;
 }
 
 /* In a list, "vier und zwanzig" and "veinte y cuatro" may be two numbers, as 24 is usually one word. */
