@@ -211,6 +211,35 @@ static char *teaching_games(nimtix_solver *solver, const nimtix_position *positi
     return said;
 }
 
+static char *answering_in_german(nimtix_solver *solver, const nimtix_position *position)
+{
+    static const char progress[] = "nimtix lesson 3\nchapter: converting\nstep: 7\nanswer: one_two_three\n";
+    nimtix_lesson_options options = {sizeof options, 0, progress, sizeof progress - 1};
+    nimtix_lesson *lesson = NULL;
+    nimtix_position *after = NULL;
+    OK(nimtix_language_use("de", &last_error));
+    const char *move = position->board ? "von 1 bis 3" : "zwei vom ersten Haufen";
+    bool failed = fails(nimtix_position_play(position, move, &after, NULL, &last_error)) ||
+                  fails(nimtix_lesson_new(solver, &options, &lesson, &last_error));
+    OK(nimtix_language_use(NULL, &last_error));
+    char *saved = failed ? NULL : reported(nimtix_lesson_save(lesson));
+    nimtix_position_free(after);
+    nimtix_lesson_free(lesson);
+    return saved;
+}
+
+static char *splitting_in_words(nimtix_solver *solver, const nimtix_position *position)
+{
+    (void)solver;
+    nimtix_position *after;
+    char *move;
+    if (fails(nimtix_position_play(position, "take 2 from pile 1, splitting off its first 3", &after, &move,
+                                   &last_error)))
+        return NULL;
+    nimtix_position_free(after);
+    return move;
+}
+
 static char *mapping(nimtix_solver *solver, const nimtix_position *unused)
 {
     (void)unused;
@@ -250,6 +279,9 @@ TEST(play_and_teaching_survive)
     survives(second_edition, "1", NULL);
     survives(teaching_shapes, "1", NULL);
     survives(teaching_games, "1", NULL);
+    survives(answering_in_german, "3,4", NULL);
+    survives(answering_in_german, "1x3", NULL);
+    survives(splitting_in_words, "9", RULES(.game = "kayles"));
 }
 
 int main(void)
