@@ -32,7 +32,8 @@ export function wordsOn(page) {
       element.value,
     ]);
     while (texts.nextNode())
-      if (!texts.currentNode.parentElement.closest("script, style")) all.push(texts.currentNode.data);
-    return [document.title, ...all].filter(Boolean);
+      if (!texts.currentNode.parentElement.closest("script, noscript, style"))
+        all.push(texts.currentNode.data);
+    return [document.title, ...all].filter(Boolean).map(String);
   });
 }

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { HandBlock } from "../engine/blocks";
-import { _, listOf } from "../text/messages";
+import { _, C_, listOf } from "../text/messages";
 import { colourOf } from "./Bundle";
 
 /** From the thumb: the left edge, the tip when raised, and the knuckle. */
@@ -14,6 +14,18 @@ const FINGERS = [
   [126, 32, 82],
 ] as const;
 
+/** The engine's names are fixed values. */
+function fingerWords(name: string): string {
+  const words: Record<string, string> = {
+    thumb: C_("finger", "thumb"),
+    index: C_("finger", "index"),
+    middle: C_("finger", "middle"),
+    ring: C_("finger", "ring"),
+    little: C_("finger", "little"),
+  };
+  return words[name] ?? name;
+}
+
 interface Props {
   fingers: HandBlock["fingers"];
   /** Makes each finger a button. */
@@ -21,7 +33,7 @@ interface Props {
 }
 
 export function Hand({ fingers, onFlip }: Props): JSX.Element {
-  const bent = fingers.filter((finger) => finger.bent).map((finger) => finger.name);
+  const bent = fingers.filter((finger) => finger.bent).map((finger) => fingerWords(finger.name));
   const label = bent.length
     ? _("A hand. Bent: {fingers}", { fingers: listOf(bent) })
     : _("A hand. Bent: none");
@@ -29,7 +41,7 @@ export function Hand({ fingers, onFlip }: Props): JSX.Element {
     onFlip && {
       role: "button" as const,
       tabindex: 0,
-      "aria-label": _("Bend: {finger}, worth {worth}", { finger: name, worth: value }),
+      "aria-label": _("Bend: {finger}, worth {worth}", { finger: fingerWords(name), worth: value }),
       "aria-pressed": bent,
       onClick: () => onFlip(index),
       onKeyDown(event: KeyboardEvent): void {

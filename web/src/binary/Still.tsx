@@ -1,4 +1,5 @@
 /** A position to look at, as large as its place in a Stage allows. */
+
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { Drawing } from "../board/Drawing";
@@ -8,6 +9,7 @@ import { type Layout, MARGIN } from "../board/layout";
 import { Unpictured } from "../board/Picture";
 import { useSpace } from "../board/useSpace";
 import type { Position } from "../engine/replies";
+import { language } from "../text/messages";
 import { bundledLayout, tableOf } from "./bundles";
 import type { Binary } from "./facts";
 import { WithTable } from "./LiveTable";
@@ -35,7 +37,7 @@ export function Still({ position, binary }: Props): JSX.Element {
   const columns = binary && tableOf(position);
   const layout = useMemo(
     () => (columns ? bundledLayout(columns, kind.layout()) : kind.layout()),
-    [position.link, Boolean(columns)],
+    [position.link, Boolean(columns), language()],
   );
   return (
     <WithTable position={position} binary={binary}>

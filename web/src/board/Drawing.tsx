@@ -7,6 +7,9 @@ import { type Layout, MARGIN, pathThrough, placedAt, type Spot, spotsOf, type Tr
 import { bandWidth, Letters, Rims } from "./Marks";
 import { outlinesOf } from "./outlines";
 
+/** A longer name would touch its pile's first counter. */
+const SHORT_CAPTION = 7;
+
 export interface Mark {
   takes: Take[];
   kind: "wins" | "estimate" | "picked";
@@ -110,7 +113,9 @@ export function Drawing({
       <Bands layout={layout} />
       {layout.captions.map(({ x, y, name, size }) => (
         <g key={name} class="caption" transform={placedAt(x, y)}>
-          <text y="-16">{name}</text>
+          <text y="-16" class={name.length > SHORT_CAPTION ? "long" : undefined}>
+            {name}
+          </text>
           <text class="size" y="28">
             {size}
           </text>

@@ -9,7 +9,7 @@ import type { Move, Position } from "../engine/replies";
 import { useReply } from "../engine/useReply";
 import { Stage, type Tone } from "../parts/Screen";
 import { useStored } from "../state/storage";
-import { _, paragraph } from "../text/messages";
+import { _, language, paragraph } from "../text/messages";
 import { Board } from "./Board";
 import type { Mark } from "./Drawing";
 import { emptyPlace, NOTHING } from "./kind";
@@ -85,7 +85,7 @@ export function MoveMaker({
   const bundled = binary && tableOf(position, room);
   const layout = useMemo(
     () => (bundled ? bundledLayout(bundled, kind.layout(room), room) : kind.layout(room, played)),
-    [link, onGrid, Boolean(bundled), JSON.stringify([room, played])],
+    [link, onGrid, Boolean(bundled), JSON.stringify([room, played]), language()],
   );
   const squares = revealing && layout?.queen ? { link, x: layout.width, y: layout.height } : null;
   const safe = useReply("safe_pairs", squares, referee).reply?.safe;

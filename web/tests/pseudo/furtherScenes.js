@@ -24,15 +24,15 @@ async function retried(page, _) {
 export const FURTHER_SCENES = [
   ["past-games", "v=1&position=2&second=perfect", ".past li", typed("1:2")],
   ["refusal", "v=1&position=3,4,5", ".move-maker", typed("9:9")],
-  ["no-friend", "view=friend&match=1", ".problem"],
+  ["no-friend", "view=friend&match=1", ".no-game"],
   ["earlier", "view=analyse&v=1&position=triangle:4&moves=1", ".earlier", analysedAnother],
   ["retried", MISTAKE, ".message.wrong", retried],
   ["puzzle-hint", "view=puzzles&game=practice&seed=4", ".spot", "Hint"],
   ["puzzle-share", "view=puzzles&game=hein", "svg.qr", "Share"],
   ["lesson-hint", "view=learn&chapter=1", ".lesson .message p", "Hint"],
   ["rule-card", "view=learn&course=tac-tix&chapter=3", "dialog", "Rules"],
-  ["learners", "view=learn", "dialog input", "Your name"],
-  ["guide", "view=teach", "dialog h3", "Leader's guide"],
+  ["learners", "view=learn", "dialog", "Your name"],
+  ["guide", "view=teach", "dialog iframe", "Leader's guide"],
   ["own-position", "view=teach", "dialog .tile svg", pressed("New assignment", "Add a position")],
   ["keys", "view=worksheets&seed=1&parts=both", ".preview"],
 ];

@@ -75,7 +75,7 @@ interface Props {
 
 export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
   const [dialog, setDialog] = useState<"send" | "enter" | "new">();
-  const [sending, setSending] = useState("");
+  const [beforeSending, setBeforeSending] = useState(kept);
   const close = (): void => setDialog(undefined);
   const key = keyOf(kept);
   const { seat } = kept;
@@ -98,7 +98,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
   const canTakeBack = (now: FriendGame): boolean => movedLast(now) && isUnsent(now);
   // Whatever has been on the screen may have been scanned, so it counts as sent.
   const send = (): void => {
-    setSending(sendingWords(kept));
+    setBeforeSending(kept);
     updateFriendGame(key, (now) => now && { ...now, sent: now.played }).then(
       () => setDialog("send"),
       complain,
@@ -167,7 +167,7 @@ export function FriendMatch({ kept, game, catalogue }: Props): JSX.Element {
           onMove={(move) => change(isMyTurn, { move })}
         />
       </Screen>
-      {dialog === "send" && <FriendSending kept={kept} title={sending} onClose={close} />}
+      {dialog === "send" && <FriendSending kept={kept} title={sendingWords(beforeSending)} onClose={close} />}
       {dialog === "enter" && <EnterCode onClose={close} />}
       {dialog === "new" && (
         <NewGame against="friend" game={game} catalogue={catalogue} onStart={startAnother} onClose={close} />
