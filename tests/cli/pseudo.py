@@ -81,7 +81,7 @@ class Pseudo(Case):
         self.assert_translated(tour.puzzles())
 
     def test_play(self):
-        self.assert_translated(tour.games(), HEADS)
+        self.assert_translated(tour.games(), f"{HEADS}|{OFFERED}")
 
     def test_worksheets_keys_the_guide_and_the_crib(self):
         self.assert_translated(tour.papers())
