@@ -23,8 +23,8 @@ static phrase first_way(word_kind kind)
     return phrasef("%.*s ", (int)strcspn(ways, "|"), ways);
 }
 
-/* The input answers one question of each kind, in each language. A right answer is no longer one once it is
- * denied or hedged.
+/* The input answers one question of each kind, in the language that its length picks. A right answer is no
+ * longer one once it is denied or hedged.
  */
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
@@ -41,20 +41,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     bool is_plain = true; /* no comment hides the end, and no other encoding changes the start */
     for (const char *c = typed; *c; c++)
         is_plain &= *c >= ' ' && *c <= '~' && *c != '#';
-    for (size_t language = 0; nimtix_language_at(language); language++) {
-        HOLDS(worked(nimtix_language_use(nimtix_language_at(language), &error)));
-        phrase denial = first_way(WORD_NOT), hedge = phrasef(" %s3", first_way(WORD_OR).s);
-        for (size_t i = 0; i < COUNT_OF(specs); i++) {
-            if (!posed[i].solver)
-                HOLDS(worked(
-                    exercise_make(small_solver(), &specs[i], 0, &(random_source){0}, &posed[i], &error)));
-            if (!passes(&posed[i], "", typed, "") || !is_plain || specs[i].task->wants == NIMTIX_WANTS_MOVE)
-                continue;
-            HOLDS(!passes(&posed[i], "not ", typed, "") && !passes(&posed[i], "", typed, " or 3"));
-            /* Before a choice, "no" may be an answer of its own. */
-            HOLDS(specs[i].task == &ask_balanced || !passes(&posed[i], denial.s, typed, ""));
-            HOLDS(!passes(&posed[i], "", typed, hedge.s));
-        }
+    size_t languages = 1;
+    while (nimtix_language_at(languages))
+        languages++;
+    HOLDS(worked(nimtix_language_use(nimtix_language_at(length % languages), &error)));
+    phrase denial = first_way(WORD_NOT), hedge = phrasef(" %s3", first_way(WORD_OR).s);
+    for (size_t i = 0; i < COUNT_OF(specs); i++) {
+        if (!posed[i].solver)
+            HOLDS(
+                worked(exercise_make(small_solver(), &specs[i], 0, &(random_source){0}, &posed[i], &error)));
+        if (!passes(&posed[i], "", typed, "") || !is_plain || specs[i].task->wants == NIMTIX_WANTS_MOVE)
+            continue;
+        HOLDS(!passes(&posed[i], "not ", typed, "") && !passes(&posed[i], "", typed, " or 3"));
+        /* Before a choice, "no" may be an answer of its own. */
+        HOLDS(specs[i].task == &ask_balanced || !passes(&posed[i], denial.s, typed, ""));
+        HOLDS(!passes(&posed[i], "", typed, hedge.s));
     }
     return 0;
 }
