@@ -57,6 +57,8 @@ TEST(lists_come_in_words_too)
            "4 8", "0 4 or 8|not 0 4 8|0-8|0.4 8");
     expect(NUMBER(ask_table_from_binary, "2,4,15"), "2 4 15|two, four and fifteen", "two 4 fifty",
            "2 4|2 4 or 15");
+    expect(NUMBER(ask_table_from_binary, "20,4,8"), "twenty, four and eight", "twenty one, four and eight",
+           "twenty four and eight");
     expect(NUMBER(ask_table_to_binary, "2,4,15"), "10 100 1111|10,100,1111|0010 0100 and 1111", "10 101 1111",
            "10 100|2 4 15");
 }

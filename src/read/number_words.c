@@ -25,13 +25,16 @@ static uint64_t room_after(uint64_t value)
 static bool goes_into(number_grammar grammar, word_link link, bool and_stands, const answer_word *number,
                       uint64_t value)
 {
-    bool by_and = link.after_and && !link.after_comma;
+    if (link.after_comma && number->room < 1000) /* "twenty, four" is a list; "six thousand, five" is not */
+        return false;
     if (number->room >= 100)
         return value < number->room;
     if (number->room)
-        return value < 10 && ((grammar.tens_units && !and_stands) || (grammar.tens_and_units && by_and));
+        return value < 10 &&
+               ((grammar.tens_units && !and_stands) || (grammar.tens_and_units && link.after_and));
     uint64_t units = number->value % 100;
-    return grammar.units_and_tens && by_and && units && units < 10 && value < 100 && room_after(value);
+    return grammar.units_and_tens && link.after_and && units && units < 10 && value < 100 &&
+           room_after(value);
 }
 
 bool join_number(number_grammar grammar, word_link link, answer_words *words, answer_word *word)
