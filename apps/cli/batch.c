@@ -1,7 +1,5 @@
 #include "batch.h"
 
-#include <string.h>
-
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "base/json.h"

@@ -9,7 +9,6 @@
 #include "bench_inputs.h"
 #include "bench_report.h"
 #include "bench_task.h"
-#include "input.h"
 #include "output.h"
 #include "platform/cause.h"
 #include "platform/platform.h"

@@ -1,5 +1,4 @@
 /* nimtix book build, nimtix book verify */
-#include <string.h>
 #include <unistd.h>
 
 #include "base/bits.h"

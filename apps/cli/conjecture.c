@@ -1,6 +1,5 @@
 /* nimtix conjecture */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/bits.h"
 #include "command.h"

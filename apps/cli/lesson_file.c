@@ -10,7 +10,6 @@
 
 #include "base/error.h"
 #include "class_work.h"
-#include "output.h"
 #include "paths.h"
 #include "platform/cause.h"
 #include "platform/files.h"

@@ -2,7 +2,6 @@
 #include "base/characters.h"
 #include "base/json.h"
 #include "class/results.h"
-#include "teach/figures.h"
 #include "write/view.h"
 #include "write/write.h"
 

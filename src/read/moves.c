@@ -1,8 +1,6 @@
 /* Playing moves that are given as text, singly or in lists. */
 #include "read/moves.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
 #include "read/answers.h"
 #include "write/write.h"

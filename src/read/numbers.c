@@ -1,5 +1,4 @@
 /* Rows of numbers: piles, or a board written in 0s and 1s. */
-#include <stdlib.h>
 
 #include "read/reader.h"
 

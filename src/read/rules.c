@@ -1,6 +1,5 @@
 #include "read/rules.h"
 
-#include "base/bits.h"
 #include "base/error.h"
 #include "read/fields.h"
 

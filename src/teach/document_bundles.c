@@ -1,5 +1,4 @@
 /* Counters in bundles of 1, 2, 4, 8 and so on: binary that can be handled. */
-#include <string.h>
 
 #include "base/json.h"
 #include "teach/figures.h"

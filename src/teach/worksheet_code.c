@@ -5,7 +5,6 @@
 
 #include "base/code.h"
 #include "play/packed_game.h"
-#include "read/fields.h"
 #include "teach/worksheet.h"
 
 enum { VERSION = 2, WIDTH_BITS = 6, LONGEST_RECIPE = 400 };
