@@ -6,7 +6,7 @@
 
 #include "base/code.h"
 #include "base/packing.h"
-#include "teach/lesson.h"
+#include "lesson/lesson.h"
 
 enum { ASSIGNMENT_KIND = 'A', HAND_IN_KIND = 'H', CLASS_VERSION = 1, LONGEST_CLASS_CODE = 4096 /* bytes */ };
 enum { ASSIGNMENT_ID_BITS = 24, LONGEST_LABEL = 60 /* characters of a name or a title */ };

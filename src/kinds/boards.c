@@ -1,8 +1,8 @@
 /* Tac Tix, on any board. */
+#include "exercise/coach.h"
 #include "play/on_boards.h"
 #include "read/moves.h"
 #include "solve/methods.h"
-#include "teach/coach.h"
 #include "write/drawing.h"
 #include "write/view.h"
 #include "write/write.h"

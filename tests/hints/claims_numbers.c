@@ -1,6 +1,6 @@
 /* Hints about numbers, and about the binary table. */
 #include "claims.h"
-#include "teach/ask_games.h"
+#include "exercise/ask_games.h"
 
 static uint64_t digits_of(uint64_t number)
 {
