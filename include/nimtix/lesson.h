@@ -108,7 +108,7 @@ NIMTIX_API const char *nimtix_lesson_played(const nimtix_lesson *lesson, size_t 
 NIMTIX_API bool nimtix_lesson_outcome(const nimtix_lesson *lesson, size_t chapter_index,
                                       size_t question_index, nimtix_outcome *outcome);
 
-/* All of the above as one object, which docs/formats.md describes. */
+/* All of the above as one object, which docs/json.md describes. */
 NIMTIX_API char *nimtix_lesson_json(const nimtix_lesson *lesson);
 
 /* The lesson's position in bundles of 1, 2, 4..., for a fixed-width font. Empty before binary is taught, and

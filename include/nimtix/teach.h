@@ -13,7 +13,7 @@ NIMTIX_API size_t nimtix_document_blocks(const nimtix_document *document);
 /* One block for a fixed-width font, with its paragraphs wrapped at `width` columns. Blocks start at 0. */
 NIMTIX_API char *nimtix_document_text(const nimtix_document *document, size_t block, size_t width);
 
-/* {"blocks":[...]}, which docs/formats.md describes. */
+/* {"blocks":[...]}, which docs/json.md describes. */
 NIMTIX_API char *nimtix_document_json(const nimtix_document *document);
 
 /* What a front end needs to draw a position and offer its moves: places, lines and legal runs. */
@@ -23,7 +23,7 @@ NIMTIX_API char *nimtix_position_json(const nimtix_position *position);
 NIMTIX_API char *nimtix_position_svg(const nimtix_position *position);
 
 /* Small piles of Nim in bundles of 1, 2, 4..., with their columns' totals and the piles that can win, as
- * docs/formats.md describes. An empty object for any other game. */
+ * docs/json.md describes. An empty object for any other game. */
 NIMTIX_API char *nimtix_bundles_json(nimtix_solver *solver, const nimtix_position *position);
 
 typedef struct nimtix_explain_options {

@@ -1,4 +1,4 @@
-/* The blocks of a document as JSON. docs/formats.md lists their fields. */
+/* The blocks of a document as JSON. docs/json.md lists their fields. */
 #include "base/json.h"
 #include "document/figures.h"
 #include "write/view.h"

@@ -4,7 +4,7 @@
 
 #include "lesson/course.h"
 
-/* What the taps spell is in docs/formats.md. */
+/* What the taps spell is in docs/json.md. */
 typedef enum { BY_NUMBER, BY_NUMBERS, BY_DIGITS, BY_TOTALS, BY_OPTION, BY_FINGERS, BY_STRIP } input_kind;
 
 enum { MOST_INPUT_ROWS = 8, MOST_OPTIONS = 64 };

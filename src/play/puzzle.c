@@ -17,7 +17,7 @@ static int grade_of(int points)
     return points <= 3 ? 1 : points <= 5 ? 2 : points <= 7 ? 3 : points == 8 ? 4 : 5;
 }
 
-/* docs/playing.md states this measure. Seeds depend on it. */
+/* docs/methods.md states this measure. Seeds depend on it. */
 nimtix_status puzzle_grade(nimtix_puzzle *puzzle, int wanted, nimtix_error *error)
 {
     const nimtix_position *position = puzzle->solution->position;

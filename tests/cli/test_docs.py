@@ -54,6 +54,14 @@ class Manual(Case):
             for link in re.findall(r"\]\(([^)#]+)", text):
                 self.assertTrue((page.parent / link).exists(), f"{page}: {link}")
 
+    def test_a_link_to_a_heading_finds_it(self):
+        for page in PAGES:
+            for name, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)\)", page.read_text("utf-8")):
+                target = page.parent / name if name else page
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8").lower(), re.M)
+                anchors = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+                self.assertIn(anchor, anchors, f"{page}: {name}")
+
     def test_the_grid_of_results_agrees_with_the_program_up_to_30_counters(self):
         text = (ROOT / "docs" / "results.md").read_text("utf-8")
         grid = {row[0]: row[1:] for row in (re.split(r" *\| *", line)[1:] for line in text.splitlines())

@@ -1,4 +1,4 @@
-/** What the library says of binary, and of answering by tapping. docs/formats.md has the details. */
+/** What the library says of binary, and of answering by tapping. docs/json.md has the details. */
 
 /** Small piles of Nim as bundles, and the totals of their columns. */
 export interface Columns {
