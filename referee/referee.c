@@ -1,6 +1,6 @@
 /* A second solver for Tac Tix, which shares no code with nimtix.
  *
- *     cc -O2 referee.c -o referee && ./referee 2x15 8-23
+ *     cc -O2 referee.c -o referee.out && ./referee.out 2x15 8-23
  *
  * Counters fill a rectangle, numbered from 1, row by row. A move takes a run: one or more counters side by
  * side in a row or column, with no gap. Whoever takes the last counter loses. So the player to move wins

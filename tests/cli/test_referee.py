@@ -55,6 +55,14 @@ class Referee(Case):
         self.assertLessEqual(text.count("\n"), 400)
         self.assertEqual(re.findall(r"#include (.*)", text), ["<stdint.h>", "<stdio.h>", "<stdlib.h>", "<string.h>"])
 
+    def test_the_manuals_build_command_works_at_the_root_and_in_the_folder(self):
+        command = re.search(r"^cc .*", (SOURCE.parents[1] / "docs/referee.md").read_text("utf-8"), re.M)[0]
+        inner = self.folder / "referee"
+        inner.mkdir()
+        (inner / "referee.c").write_text("int main(void) { return 7; }\n")
+        for folder, build in (self.folder, command), (inner, command.replace("referee/", "")):
+            self.assertEqual(subprocess.run(f"{build}\n./referee.out", shell=True, cwd=folder).returncode, 7)
+
     def test_the_last_counter_loses(self):
         for method in METHODS:
             self.assertEqual(self.winner(*method, "1x1"), "second")
