@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -191,6 +192,19 @@ phrase excerpt_of(const char *string)
     return excerpt(string, strlen(string));
 }
 
+/* Below 100, to three digits. printf() would take its decimal mark from the locale of the program around us.
+ */
+static phrase rounded(double number)
+{
+    if (number >= 100)
+        return phrasef("%.0f", number);
+    unsigned scale = number < 10 ? 100 : 10, digits = (unsigned)rint(number * scale);
+    for (; scale > 1 && digits % 10 == 0; scale /= 10)
+        digits /= 10;
+    return scale == 1 ? phrasef("%u", digits)
+                      : phrasef("%u.%0*u", digits / scale, scale == 100 ? 2 : 1, digits % scale);
+}
+
 phrase byte_size(double bytes)
 {
     static const char *const sizes[] = {N_("%s KiB"), N_("%s MiB"), N_("%s GiB"),
@@ -198,7 +212,7 @@ phrase byte_size(double bytes)
     size_t unit = 0;
     for (; bytes >= 1024 && unit < COUNT_OF(sizes); unit++)
         bytes /= 1024;
-    phrase number = phrasef(bytes >= 100 ? "%.0f" : "%.3g", bytes);
+    phrase number = rounded(bytes);
     return phrasef(unit ? translated(sizes[unit - 1]) : P_("%s byte", "%s bytes", (uint64_t)bytes), number.s);
 }
 
