@@ -1,7 +1,7 @@
 """The conventions of base.h: errors, ownership, options and text."""
 import itertools
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, SupportsIndex, TypeAlias
 
 from ._errors import ERROR_OF, BadInput, Error, NoMemory
@@ -74,6 +74,14 @@ def whole(number: Any, name: str, least: int = 0) -> int:
     if not least <= value < 1 << 64:
         raise BadInput(f"{name} must be from {least} to 2**64 - 1, not {value}")
     return value
+
+
+def wholes(numbers: Iterable[object], name: str) -> list[int]:
+    """Each number of a flat list. A DataFrame would give the names of its columns, and bytes their codes."""
+    if isinstance(numbers, (bytes, bytearray, Mapping)) or getattr(numbers, "ndim", 1) != 1:
+        shape = f" of shape {numbers.shape}" if hasattr(numbers, "shape") else ""
+        raise TypeError(f"{name} must come from a flat list of integers, not from {type(numbers).__name__}{shape}")
+    return [whole(number, name) for number in numbers]
 
 
 def count_or_default(number: SupportsIndex | None, name: str) -> int:

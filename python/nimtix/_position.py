@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, SupportsIndex, TypeAlias
 
-from ._calls import Pointer, borrowed, call, encoded, listed, make, optional, options, taken, whole
+from ._calls import Pointer, borrowed, call, encoded, listed, make, optional, options, taken, whole, wholes
 from ._errors import BadInput, OutOfReach
 from ._native import ffi, lib
 
@@ -14,6 +14,7 @@ Rule: TypeAlias = str | SupportsIndex | Iterable[SupportsIndex] | None
 PositionLike: TypeAlias = "Position | str | Iterable[SupportsIndex]"
 
 MOST_MOVES_LISTED = 1_000_000
+RULE_NAMES = [borrowed(rule.name).replace("-", "_") for rule in listed(lib.nimtix_rule_at)]
 
 
 class ReadingNotice(UserWarning):
@@ -21,16 +22,20 @@ class ReadingNotice(UserWarning):
 
 
 def _rule_text(name: str, value: Rule) -> str:
+    if name.replace("-", "_") not in RULE_NAMES:
+        raise BadInput(f'there is no rule called "{name}"; the rules are {", ".join(RULE_NAMES)}')
     if value is None or isinstance(value, str):
         return value or ""
     if name == "take" and isinstance(value, Iterable):
-        amounts = [str(whole(amount, "an amount to take")) for amount in value]
+        amounts = wholes(value, "an amount to take")
         if not amounts:
             raise BadInput("take must list at least one amount")
-        return ",".join(amounts)
+        return ",".join(map(str, amounts))
+    if name == "octal" and isinstance(value, float):
+        raise TypeError('octal must be a str, such as "0.137", not float')
     if not isinstance(value, SupportsIndex):
         raise TypeError(f"{name} must be a str or an integer, not {type(value).__name__}")
-    return str(whole(value, name))
+    return str(whole(value, name, least=0 if name == "octal" else 1))
 
 
 def _read(source: str | Iterable[SupportsIndex], rules: Mapping[str, Rule]) -> Pointer:
@@ -43,7 +48,7 @@ def _read(source: str | Iterable[SupportsIndex], rules: Mapping[str, Rule]) -> P
         return make("position", lib.nimtix_position_parse, encoded(source, "a position"), chosen)
     if isinstance(source, (bytes, bytearray, Set, Mapping)) or not isinstance(source, Iterable):
         raise TypeError(f"a position must be a str or a list of piles, not {type(source).__name__}")
-    piles = [whole(pile, "a pile") for pile in source]
+    piles = wholes(source, "a pile")
     return make("position", lib.nimtix_position_from_piles, piles, len(piles), chosen)
 
 
@@ -124,7 +129,7 @@ class Position:
 
     def without(self, counters: Iterable[SupportsIndex]) -> Position:
         """A board less some counters, numbered from 1. They need not form a move."""
-        numbers = ",".join(str(whole(counter, "a counter")) for counter in counters)
+        numbers = ",".join(map(str, wholes(counters, "a counter")))
         if not numbers:
             return self
         return self._owning(make("position", lib.nimtix_position_without, self._handle, numbers.encode()))

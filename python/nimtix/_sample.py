@@ -32,6 +32,8 @@ def _counters_text(counters: Counters) -> str | None:
         if len(counters) != 2:
             raise BadInput(f"counters must be a number or a pair (fewest, most), not {counters}")
         return "-".join(str(whole(end, "counters")) for end in counters)
+    if isinstance(counters, (list, range)):
+        raise TypeError(f"counters must be a number or a tuple (fewest, most), not {type(counters).__name__}")
     return None if counters is None else str(whole(counters, "counters"))
 
 

@@ -46,6 +46,24 @@ class Positions(unittest.TestCase):
         self.assertRaises(TypeError, nimtix.solve, Position("3,4"), ending="misere")
         self.assertRaises(BadInput, getattr, Position("3,4"), "mask")
 
+    def test_a_table_is_not_read_as_the_names_of_its_columns(self):
+        class Frame:
+            """As pandas.DataFrame([[3, 4]], columns=[1, 2]) behaves."""
+            ndim, shape = 2, (1, 2)
+
+            def __iter__(self):
+                return iter([1, 2])
+
+        for read in Position, Position("8x8").without, lambda given: Position("9", take=given):
+            for given in Frame(), np.ones((2, 2), int), b"12", {1: 3}:
+                self.assertRaisesRegex(TypeError, "list of", read, given)
+
+    def test_a_mistaken_keyword_is_told_what_to_write(self):
+        self.assertRaisesRegex(BadInput, 'no rule called "misere".*ending', nimtix.solve, "3,4", misere=True)
+        self.assertRaisesRegex(BadInput, "^max_take must be from 1", nimtix.solve, "3,4", max_take=0)
+        self.assertRaisesRegex(TypeError, '"0.137"', nimtix.solve, "3,4", octal=0.77)
+        self.assertRaisesRegex(TypeError, "fewest, most", nimtix.sample, "4x4", 1, counters=range(6, 10))
+
     def test_an_error_has_the_message_of_the_library(self):
         self.assertRaisesRegex(BadInput, "90 counters", Position, "9x10")
         self.assertRaisesRegex(BadInput, 'no rule called "grundi"', nimtix.solve, "3,4", grundi=1)
