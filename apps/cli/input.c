@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 #include "paths.h"
@@ -105,6 +106,12 @@ static int check_book(invocation *call, const nimtix_position *position)
     return 0;
 }
 
+static bool is_plain_file(const char *path)
+{
+    struct stat about;
+    return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
 int read_game_or_position(invocation *call)
 {
     const options *parsed = &call->options;
@@ -115,6 +122,9 @@ int read_game_or_position(invocation *call)
                                ? nimtix_game_load(bytes, length, &call->game, &call->error)
                                : position_from_bytes(call, bytes, length);
     free(bytes);
+    if (status == NIMTIX_BAD_INPUT && parsed->operand_count == 1 && is_plain_file(parsed->operands[0]))
+        return complain(EXIT_USAGE, _("\"%s\" is a file: to read it, put -f before it"),
+                        excerpt_of(parsed->operands[0]).s);
     STOP_IF(check(call, status));
     const char *clash = any_given(parsed, FLAGS(FLAG_WITHOUT, RULE_FLAGS, FLAG_RANDOM));
     if (call->game && clash)

@@ -1,6 +1,7 @@
 #include "game/board.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 #include "base/random.h"
@@ -139,6 +140,7 @@ static nimtix_status add_runs_of_line(board *on, size_t index, uint64_t lengths,
 nimtix_status board_list_runs(board *finished, uint64_t lengths, nimtix_error *error)
 {
     size_t most = 1;
+    finished->lengths = lengths;
     for (size_t i = 0; i < finished->line_count; i++)
         most += (size_t)finished->lines[i].length * finished->lines[i].length;
     most = SMALLER(most, MAX_RUNS);
@@ -152,6 +154,12 @@ nimtix_status board_list_runs(board *finished, uint64_t lengths, nimtix_error *e
     if (!status)
         qsort(finished->runs, finished->run_count, sizeof *finished->runs, by_move_order);
     return status;
+}
+
+bool board_would_be(const board *unfinished, uint64_t lengths, const board *known)
+{
+    return known && known->shape == unfinished->shape && known->shape != SUM && known->shape != FIGURE &&
+           known->lengths == lengths && memcmp(known->sides, unfinished->sides, sizeof known->sides) == 0;
 }
 
 const board_run *board_find_run(const board *on, counter_set counters)

@@ -56,6 +56,7 @@ typedef struct board {
     size_t line_count, line_capacity;
     board_run *runs; /* those that the take limits allow, in the fixed order of moves */
     size_t run_count;
+    uint64_t lengths;     /* that were allowed when the runs were listed */
     struct board **terms; /* of a SUM, whose counters and lines are theirs, end to end */
     size_t term_count;
 } board;
@@ -71,6 +72,9 @@ nimtix_status board_add_term(board *sum, const board *term, nimtix_error *error)
 
 /* Lists the runs, once every line is in. Bit i of `lengths` allows runs of i + 1. */
 nimtix_status board_list_runs(board *finished, uint64_t lengths, nimtix_error *error);
+
+/* Whether listing the runs of `unfinished` would only make `known` again. That may be NULL. */
+bool board_would_be(const board *unfinished, uint64_t lengths, const board *known);
 
 static inline counter_set board_all(const board *whole)
 {

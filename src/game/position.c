@@ -72,12 +72,16 @@ bool may_leave_counters(const nimtix_position *position)
                                  : least_take(position) > 1;
 }
 
-nimtix_status position_of_board(board *unfinished, counter_set left, const nimtix_rules *rules,
-                                nimtix_position **position, nimtix_error *error)
+nimtix_status position_of_board(board *unfinished, const board *known, counter_set left,
+                                const nimtix_rules *rules, nimtix_position **position, nimtix_error *error)
 {
     nimtix_status status = position_under(rules, true, position, error);
-    if (!status)
+    if (!status && board_would_be(unfinished, lengths_allowed(*position), known)) {
+        board_release(unfinished);
+        unfinished = board_share(known);
+    } else if (!status) {
         status = board_list_runs(unfinished, lengths_allowed(*position), error);
+    }
     if (status) {
         board_release(unfinished);
         return discard(position, status);

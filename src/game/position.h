@@ -63,11 +63,12 @@ static inline uint64_t most_to_take(const nimtix_rules *rules, uint64_t pile)
     return rules->max_take ? SMALLER(rules->max_take, pile) : pile;
 }
 
-/* These two take over `piles` or `unfinished`, even when they fail. The board's runs are listed here. */
+/* These two take over `piles` or `unfinished`, even when they fail. The board's runs are listed here,
+ * unless `known` is the same board, which is then shared. */
 nimtix_status position_of_piles(uint64_t *piles, size_t count, const nimtix_rules *rules,
                                 nimtix_position **position, nimtix_error *error);
-nimtix_status position_of_board(board *unfinished, counter_set left, const nimtix_rules *rules,
-                                nimtix_position **position, nimtix_error *error);
+nimtix_status position_of_board(board *unfinished, const board *known, counter_set left,
+                                const nimtix_rules *rules, nimtix_position **position, nimtix_error *error);
 
 /* The same board and rules with other counters. */
 nimtix_status position_with_counters(const nimtix_position *like, counter_set left,

@@ -43,6 +43,7 @@ void nimtix_batch_free(nimtix_batch *batch)
 {
     if (!batch)
         return;
+    board_release(batch->in.last_board);
     table_forget(&batch->form.table);
     contest_free(&batch->file);
     string_list_free(&batch->notices.sentences);
@@ -183,6 +184,18 @@ static void watch_for_counts(nimtix_batch *batch, const nimtix_position *game)
         batch->first_count = batch->last_count;
 }
 
+/* pandas heads unnamed columns with 0,1,2, which is also a game. Every answer would be one row out. */
+static void watch_for_column_numbers(nimtix_batch *batch, const nimtix_position *game)
+{
+    if (!game || game->board || game->pile_count < 2 || batch->last.line != 1 || batch->file.counted)
+        return;
+    for (size_t i = 0; i < game->pile_count; i++)
+        if (game->piles[i] != i)
+            return;
+    NOTICE(&batch->in, NOTICE_COLUMN_NUMBERS,
+           _("the first row was read as a game; if it only numbers the columns, delete it"));
+}
+
 bool nimtix_batch_next(nimtix_batch *batch, nimtix_position **position, nimtix_error *error)
 {
     *position = NULL;
@@ -203,6 +216,11 @@ bool nimtix_batch_next(nimtix_batch *batch, nimtix_position **position, nimtix_e
     else
         read_game(&in, &batch->game);
     watch_for_counts(batch, *position);
+    watch_for_column_numbers(batch, *position);
+    if (*position && (*position)->board) {
+        board_release(batch->in.last_board);
+        batch->in.last_board = board_share((*position)->board);
+    }
     return true;
 }
 

@@ -103,7 +103,7 @@ nimtix_status finish_grid(reader *in, size_t rows, size_t width, counter_set lef
                          rows, width, MAX_COUNTERS);
     board *made;
     TRY(shape_make(RECTANGLE, (uint64_t[3]){rows, width}, &made, in->error));
-    return position_of_board(made, left, in->rules, in->position, in->error);
+    return position_of_board(made, in->last_board, left, in->rules, in->position, in->error);
 }
 
 void notice_ones(reader *in, span body)

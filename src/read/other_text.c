@@ -15,6 +15,12 @@ bool is_row_of_pins(span row)
     return span_only(row, "I|xX \n") && span_has(row, "I|") && span_has(row, "xX");
 }
 
+/* As in 2xN. */
+static bool is_family(span body)
+{
+    return span_only(body, "0123456789xXnN") && span_has(body, "xX") && span_has(body, "nN");
+}
+
 static bool is_range(span body)
 {
     span first = take_until(&body, ".");
@@ -77,7 +83,7 @@ static const char *second_board(span body)
 nimtix_status refuse_other_text(reader *in, span body)
 {
     body = span_trim(body, PADDING);
-    if (is_range(body))
+    if (is_range(body) || is_family(body))
         return BAD_INPUT(in->error,
                          WORDED(in, _("this is a range, not one position: see \"nimtix sequence\""),
                                 _("this is a range: give one position at a time")));

@@ -18,6 +18,7 @@ typedef struct {
     bool counted, no_flags, in_batch;
     notice_list *notices;
     nimtix_ending named_ending; /* by a title or a note */
+    board *last_board;          /* of a batch, whose next line is likely to have the same */
     nimtix_position **position;
     nimtix_error *error;
     const char *fault; /* where the error is, if that is known */

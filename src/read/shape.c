@@ -19,7 +19,7 @@ nimtix_status finish_board(reader *in, board *made, span rest)
         board_release(made);
         return status;
     }
-    return position_of_board(made, left, in->rules, in->position, in->error);
+    return position_of_board(made, in->last_board, left, in->rules, in->position, in->error);
 }
 
 /* A side too long to hold is refused for its counters, like any other that is too long. */

@@ -1,11 +1,17 @@
 /* Sums of boards: 3x3+2x4+oo./.oo */
 #include "read/reader.h"
 
+/* As NumPy writes 3.0e+00, and a spreadsheet 1E+15. */
+static bool has_exponents(span body)
+{
+    return span_has(body, "eE") && span_only(body, "0123456789eE.+- \t,;\"" OPENING CLOSING);
+}
+
 bool is_sum(span body)
 {
     body = span_trim(body, PADDING);
     return span_has(body, "+") && *body.at != '+' && !span_has(body, "\n") &&
-           !span_only(body, "0123456789+-: \t,;");
+           !span_only(body, "0123456789+-: \t,;") && !has_exponents(body);
 }
 
 static nimtix_status add_term(reader *in, span written, board *sum, counter_set *left)
@@ -40,7 +46,7 @@ nimtix_status read_sum(reader *in, span body)
     for (bool more = true; !status && more; more = take_char(&body, "+"))
         status = add_term(in, take_until(&body, "+"), sum, &left);
     if (!status)
-        return position_of_board(sum, left, in->rules, in->position, in->error);
+        return position_of_board(sum, in->last_board, left, in->rules, in->position, in->error);
     board_release(sum);
     return status;
 }

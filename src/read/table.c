@@ -103,6 +103,16 @@ static void find_label_and_rule(table *made)
     made->rule = first_with(made, COLUMN_RULE);
 }
 
+/* As in "position,max_take". A column of endings is checked instead, and "game" is a label. */
+static void notice_unread_rule(reader *in, const table *made, size_t column)
+{
+    span name = cell_text(cell_at(made, column));
+    if (role_at(made, column) == COLUMN_UNCLEAR && rule_named(plain_word(name).s) != RULE_COUNT)
+        NOTICE(in, NOTICE_RULE_COLUMN,
+               _("the column \"%s\" was not read: the rules chosen hold for every row"),
+               span_excerpt(name).s);
+}
+
 nimtix_status table_from_header(reader *in, table *made, span header)
 {
     made->separator = separator_of(header);
@@ -118,8 +128,10 @@ nimtix_status table_from_header(reader *in, table *made, span header)
     text names = {0};
     for (size_t column = 1; column <= made->width; column++) {
         column_role role = role_at(made, column);
-        if (made->one_cell ? column != position : role > COLUMN_SIZE)
+        if (made->one_cell ? column != position : role > COLUMN_SIZE) {
+            notice_unread_rule(in, made, column);
             continue;
+        }
         choose(made, column);
         phrase name = span_excerpt(cell_text(cell_at(made, column)));
         if (names.length < sizeof name)

@@ -39,6 +39,31 @@ class Input(Case):
                     else:
                         self.assertEqual([row["position"] for row in rows], right.split(", each")[0].split(" then "))
 
+    def test_a_row_that_may_only_number_the_columns_brings_a_notice(self):
+        for text, noticed in ("0,1,2\n3,4,5\n", True), ("0\t1\n3\t4\n", True), ("3,4,5\n0,1,2\n", False), \
+                ("a,b,c\n0,1,2\n", False), ("0,1,3\n", False):
+            self.assertEqual("only numbers the columns" in self.read(text, "--batch")[1], noticed, text)
+
+    def test_a_column_of_rules_is_not_passed_over_in_silence(self):
+        self.assertIn('"max_take" was not read', self.read("position,max_take\n10,3\n", "--batch")[1])
+        self.assertNotIn("not read", self.read("position,ending,game,weight\n10,normal,1,3\n", "--batch")[1])
+
+    def test_a_refusal_names_what_was_written(self):
+        self.refused('"1E+15" is not a pile', "solve", "1E+15,2")
+        self.refused('"3.0e+00" is not a pile', "solve", "3.0e+00 4.0e+00")
+        self.refused("nimtix sequence", "solve", "2xN")
+        (self.folder / "games.csv").write_text("3,4\n")
+        self.refused("put -f before it", "solve", str(self.folder / "games.csv"))
+
+    def test_a_board_in_a_batch_takes_nothing_from_the_one_before(self):
+        boards = ["2x3", "oo./.oo", "3x2", "torus:3x3", "3x3", "3,4", "o.o/ooo/ooo", "cylinder:3x3", "triangle:3",
+                  "triangle:3=o.oo.o", "triangle:4", "2x2+1x3", "2x2+1x4", "1x4", "1x4+1x4", "lines:1-2-3,3-4",
+                  "lines:1-2,2-3-4"]
+        for flags in ["--every-move"], ["--every-move", "--max-take", "2"]:
+            together = self.read("\n".join(boards), "--batch", *flags)[0]
+            for board, row in zip(boards, together, strict=True):
+                self.assertEqual(row["legal_moves"], self.json("solve", board, *flags)["legal_moves"], board)
+
     def test_recorded_inputs_that_fit_a_batch_read_the_same_there(self):
         for command, written, right in table("inputs.tsv"):
             text = unescaped(written)
