@@ -233,7 +233,7 @@ static char *splitting_in_words(nimtix_solver *solver, const nimtix_position *po
     (void)solver;
     nimtix_position *after;
     char *move;
-    if (fails(nimtix_position_play(position, "take 2 from pile 1, splitting off its first 3", &after, &move,
+    if (fails(nimtix_position_play(position, "take 2 from pile 1 (after counter 3)", &after, &move,
                                    &last_error)))
         return NULL;
     nimtix_position_free(after);

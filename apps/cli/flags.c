@@ -84,7 +84,7 @@ static const flag_spec own_flags[FLAG_TOTAL] = {
     [FLAG_CLASS_KEY] = {"--class-key", NULL, NO_VALUE, NULL,
                         N_("make the key one table of answers for all the sheets")},
     [FLAG_EDITION] = {"--edition", NULL, POSITIVE, N_("N"),
-                      N_("how a seed becomes exercises: 2, or by default with --seed 1")},
+                      N_("2, where no question gives away another, or 1 (default with --seed)")},
     [FLAG_OUTPUT] = {"--output", "-o", PATH, N_("FILE"), N_("the file to write")},
     [FLAG_FORCE] = {"--force", NULL, NO_VALUE, NULL, N_("replace a file that exists")},
     [FLAG_MAX_SIZE] = {"--max-size", NULL, BYTES, N_("SIZE"),

@@ -139,6 +139,10 @@ static int run_worksheet(invocation *call)
     nimtix_worksheet *worksheet = NULL;
     STOP_IF(make_worksheet(call, &worksheet));
     int code = write_parts(call, worksheet, sheets, keys);
+    if (!code && given(parsed, FLAG_SEED) && !given(parsed, FLAG_EDITION) &&
+        nimtix_worksheet_edition(worksheet) == 1)
+        notice(call, _("--seed makes sheets of edition 1, where one question can give away another; add "
+                       "--edition 2 to avoid that"));
     if (!code && json)
         print_line(nimtix_worksheet_json(worksheet));
     nimtix_worksheet_free(worksheet);

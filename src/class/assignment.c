@@ -93,7 +93,8 @@ nimtix_status assignment_arrange(nimtix_assignment *assignment, nimtix_error *er
                                     .own_title = assignment->title.length ? assignment->title.data : NULL,
                                     .first_part = assignment->chapters,
                                     .first_part_count = count,
-                                    .chapter_count = count};
+                                    .chapter_count = count,
+                                    .is_handed_in = true};
     bool failed = packed.bytes.failed || assignment->title.failed || assignment->language.failed;
     text_free(&packed.bytes);
     return failed ? NO_MEMORY(error) : NIMTIX_OK;

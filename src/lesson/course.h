@@ -88,6 +88,7 @@ typedef struct {
     const chapter *first_part, *second_part;
     size_t first_part_count, chapter_count;
     const char *own_title; /* a teacher's words, which are never translated; or NULL */
+    bool is_handed_in;
 } syllabus;
 
 static inline const char *course_title(const syllabus *course)

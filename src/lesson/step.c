@@ -130,7 +130,11 @@ static nimtix_status set_out_question(nimtix_lesson *lesson, const lesson_step *
 static void set_out_end(nimtix_lesson *lesson)
 {
     size_t left = lesson->course->chapter_count - (size_t)count_bits(lesson->own->finished);
-    say_as(&lesson->page, HEADING, _("The end of the course"));
+    bool is_handed_in = lesson->course->is_handed_in;
+    say_as(&lesson->page, HEADING,
+           is_handed_in ? _("The end of the assignment") : _("The end of the course"));
+    if (is_handed_in)
+        say(&lesson->page, _("Now hand in your work, so that your teacher can see it."));
     if (left)
         say(&lesson->page,
             P_("%zu chapter is not done yet. Open it, and try what you skipped or were shown.",
@@ -138,8 +142,9 @@ static void set_out_end(nimtix_lesson *lesson)
             left);
     else
         say(&lesson->page, _("You have done every chapter. Well done!"));
-    say(&lesson->page,
-        _("Go and play. Any chapter can be opened again, and each question offers fresh numbers."));
+    if (!is_handed_in)
+        say(&lesson->page,
+            _("Go and play. Any chapter can be opened again, and each question offers fresh numbers."));
 }
 
 nimtix_status lesson_begin_step(nimtix_lesson *lesson, beginning how, nimtix_error *error)

@@ -3,6 +3,7 @@
 
 #include <nimtix/guide.h>
 
+#include "explain/explain.h"
 #include "lesson/course.h"
 #include "worksheet/worksheet.h"
 
@@ -16,7 +17,8 @@ static const char STYLE[] =
     "h3{font-size:8.5pt;margin:1.5mm 0 0;text-transform:uppercase;letter-spacing:.05em}"
     "dl{margin:0}dt{font-weight:700;margin-top:.8mm}dd{margin:0}"
     "table{border-collapse:collapse;margin:1mm 0}th,td{text-align:left;vertical-align:top;"
-    "padding:.3mm 2mm;border:.5pt solid #888}th{font-size:8.5pt;background:#eee}";
+    "padding:.3mm 2mm;border:.5pt solid #888}th{font-size:8.5pt;background:#eee}"
+    ".worked{display:flex;flex-wrap:wrap;gap:0 8mm}.marked{font-weight:700;text-decoration:underline}";
 
 static void write_formed(text *out, const char *start, text *words, const char *end)
 {
@@ -78,6 +80,38 @@ static nimtix_status write_starts(text *out, nimtix_solver *solver, const guide_
     return NIMTIX_OK;
 }
 
+static nimtix_status write_table(text *out, const char *piles, nimtix_error *error)
+{
+    nimtix_position *position;
+    document page = {0};
+    TRY(nimtix_position_parse(piles, NULL, &position, error));
+    show_binary_table(&page, position, NULL, true);
+    html_document(out, &page);
+    out->failed |= document_failed(&page);
+    document_clear(&page);
+    nimtix_position_free(position);
+    return NIMTIX_OK;
+}
+
+/* For a leader who has never played. */
+static nimtix_status write_primer(text *out, nimtix_error *error)
+{
+    html_element(out, "<section><h2>", _("Before you begin: how to win"), "</h2>");
+    html_element(out, "<p>",
+                 _("Split each pile into bundles of 8, 4, 2 and 1, with no size used twice, and count the "
+                   "bundles of each size. If every total is even, the piles are balanced, and whoever must "
+                   "move loses against best play. Otherwise some move balances them, and that move wins."),
+                 "</p><div class=\"worked\">");
+    TRY(write_table(out, "3,4,5", error));
+    TRY(write_table(out, "1,4,5", error));
+    html_element(out, "</div><p>",
+                 _("In the first table, the total of the 2s is odd. Take 2 from pile 1, which gives the "
+                   "second table, where every total is even. Balance the piles again after each reply, and "
+                   "you will take the last counter."),
+                 "</p></section>\n");
+    return NIMTIX_OK;
+}
+
 static void write_exchanges(text *out, const char *heading, const exchange exchanges[MOST_EXCHANGES])
 {
     html_element(out, "<div><h3>", heading, "</h3><dl>");
@@ -91,6 +125,7 @@ static void write_exchanges(text *out, const char *heading, const exchange excha
 static nimtix_status write_stages(text *out, nimtix_solver *solver, nimtix_error *error)
 {
     unsigned minute = 0;
+    TRY(write_primer(out, error));
     for (const guide_stage *stage = guide_stages; stage < guide_stages + guide_stage_count; stage++) {
         text time = {0};
         text_addf(&time, _("minutes %u to %u"), minute, minute + stage->minutes);
@@ -121,7 +156,8 @@ nimtix_status nimtix_leaders_guide(nimtix_solver *solver, char **html, nimtix_er
                    "and no pupil needs a device. This guide has the answers, so keep it to yourself."),
                  "</p>");
     html_element(&out, "<p>",
-                 _("If time runs short, stop after the tables, and begin with them next time. A pair that is "
+                 _("If you have only 45 minutes, stop after the bundles, and begin with the tables next "
+                   "time. A pair that is "
                    "ahead can look for every balanced start with three piles of at most 7. The plan follows "
                    "a math-circle lesson by Olga Radko."),
                  "</p>");

@@ -20,6 +20,11 @@ char *nimtix_worksheet_html(const nimtix_worksheet *worksheet, unsigned parts)
     return text_take(&out);
 }
 
+size_t nimtix_worksheet_edition(const nimtix_worksheet *worksheet)
+{
+    return (size_t)worksheet->made_from.edition;
+}
+
 static void json_link(text *out, const nimtix_position *position)
 {
     nimtix_game *game;

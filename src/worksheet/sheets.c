@@ -1,11 +1,14 @@
 /* The pupils' pages. Questions stand two to a row, and a row is as tall on every sheet as on the one that
  * needs most, so all the sheets of a set break at the same places. What is left of a page is room to work. */
+#include <string.h>
+
 #include "worksheet/paper.h"
 
 enum {
     MOST_ROWS = (MOST_EXERCISES + MOST_OWN_POSITIONS + 1) / 2,
     ANSWER_LINE = 90,
     RULES_MARGIN = 15,
+    HALF_WIDTH = 900,
     LEAST_ROW = 300,
     SPARE = 80, /* on each page, in case the words run longer than they were measured */
     MOST_WORKING_ROOM = 400,
@@ -41,20 +44,40 @@ static void box_question(box *into, const nimtix_worksheet *worksheet, const she
     box_mark(into, "</article>\n", ANSWER_LINE);
 }
 
-/* Each rule stands once, just above the first row that needs it. */
-static void box_new_rules(box *into, const exercise *posed, string_list *said)
+/* The rules of `posed` that are not yet said: those that `beside` shares, or all if it is NULL. */
+static void box_new_rules(box *into, const exercise *posed, const exercise *beside, string_list *said)
 {
     void (*const writers[])(text *, const exercise *) = {write_game_rule, write_task_rule};
     for (size_t i = 0; i < COUNT_OF(writers); i++) {
-        text rule = {0};
+        text rule = {0}, other = {0};
         writers[i](&rule, posed);
-        if (rule.length && !string_list_has(said, text_string(&rule))) {
+        writers[i](&other, beside ? beside : posed);
+        if (rule.length && strcmp(text_string(&rule), text_string(&other)) == 0 &&
+            !string_list_has(said, text_string(&rule))) {
             string_list_add(said, text_string(&rule));
             box_words(into, TYPE_RULE, text_string(&rule));
         }
-        into->failed |= rule.failed || string_list_failed(said);
+        into->failed |= rule.failed || other.failed || string_list_failed(said);
         text_free(&rule);
+        text_free(&other);
     }
+}
+
+/* Each rule stands once, just above the first question that needs it, and spans the row only if both do. */
+static void box_row_rules(box *into, const exercise *first, size_t count, string_list *said)
+{
+    int tallest = 0;
+    box_new_rules(into, first, first + count - 1, said);
+    box_mark(into, "<div class=\"halves\">", 0);
+    for (size_t i = 0; i < count; i++) {
+        box half = {into->out, HALF_WIDTH};
+        box_mark(&half, "<div>", 0);
+        box_new_rules(&half, first + i, NULL, said);
+        box_mark(&half, "</div>", 0);
+        tallest = LARGER(tallest, half.height);
+        into->failed |= half.failed;
+    }
+    box_mark(into, "</div>", tallest);
 }
 
 /* Returns the heights that the row needs. With an `out` it is also written, at the planned height. */
@@ -64,8 +87,7 @@ static row_plan lay_row(text *out, const nimtix_worksheet *worksheet, const shee
     size_t end = SMALLER(2 * row + 2, worksheet->exercise_count);
     box rules = {out, PAGE_WIDTH};
     box_mark(&rules, "<div class=\"rules\">", RULES_MARGIN);
-    for (size_t i = 2 * row; i < end; i++)
-        box_new_rules(&rules, &one->exercises[i], said);
+    box_row_rules(&rules, &one->exercises[2 * row], end - 2 * row, said);
     if (out)
         text_addf(out, "</div><div class=\"row\" style=\"min-height:%dmm;max-height:%dmm\">\n",
                   plan.height / 10, (plan.height + MOST_WORKING_ROOM) / 10);

@@ -183,10 +183,10 @@ void write_takes_in_words(text *out, const nimtix_position *position, game_move 
         pile_take take = move.takes[i];
         text_add_joint(out, i, move.take_count, LIST_AND);
         if (!take.amount)
-            text_addf(out, _("nothing from pile %zu, but split off its first %" PRIu64), take.pile + 1,
+            text_addf(out, _("nothing from pile %zu, but split it after counter %" PRIu64), take.pile + 1,
                       take.before);
         else if (take.before)
-            text_addf(out, _("%" PRIu64 " from pile %zu, splitting off its first %" PRIu64), take.amount,
+            text_addf(out, _("%" PRIu64 " from pile %zu (after counter %" PRIu64 ")"), take.amount,
                       take.pile + 1, take.before);
         else
             text_addf(out, _("%" PRIu64 " from pile %zu"), take.amount, take.pile + 1);

@@ -43,6 +43,11 @@ class Class(Case):
             found = self.json("results", *words, stdin=(self.folder / "Bo").read_text())
             self.assertEqual([pupil["name"] for pupil in found["pupils"]], names)
 
+    def test_an_assignment_ends_by_asking_for_the_work(self):
+        shown = self.out("lesson", "--assignment", self.code, "--learner", "Ann", stdin=RIGHT)
+        self.assertRegex(shown, r"The end of the assignment\W+Now hand in your work")
+        self.assertNotIn("Go and play", shown)
+
     def test_later_work_replaces_earlier_in_any_order(self):
         early, late = self.work("Ann", "first\n"), self.work("Ann", "\n1:2\n")
         for mail in f"{early} {late} {early}", f"{late}\n> {early}":

@@ -24,3 +24,12 @@ class Guide(Case):
             self.assertEqual(re.findall(r"(\d+) from pile (\d+)", moves),
                              [(str(pile - (pile ^ odd)), str(number))
                               for number, pile in enumerate(piles, 1) if pile ^ odd < pile], sizes)
+
+    def test_it_opens_with_the_tables_before_and_after_a_winning_move(self):
+        tables = re.findall(r'<table class="totals">(.*?)</table>', self.html.split("minutes 0 to")[0])
+        totals = [re.findall(r">(\d+)", table.split("<tr>")[-1])[-3:] for table in tables]
+        self.assertEqual(totals, [["2", "1", "2"], ["2", "0", "2"]])
+
+    def test_it_says_where_a_lesson_of_45_minutes_can_stop(self):
+        self.assertIn("only 45 minutes, stop after the bundles", self.html)
+        self.assertLessEqual(int(re.search(r"Bundles and binary <span>minutes \d+ to (\d+)", self.html)[1]), 45)

@@ -181,3 +181,18 @@ class Worksheets(Case):
             self.assertRegex(sheet, f'"rule">[^<]*{rule}')
             self.assertNotIn("any number of counters from one pile", sheet)
         self.assertRegex(self.out("worksheet", "--topics", "fingers", "--no-key"), "thumb = 16, .* little = 1")
+
+    def test_a_rule_spans_a_row_only_if_both_questions_need_it(self):
+        def rules(topics):
+            sheet = self.out("worksheet", "--topics", topics, "--count", 2, "--no-key")
+            parts = re.search(r'"rules">(.*?)<div class="halves"><div>(.*?)</div><div>(.*?)</div>', sheet).groups()
+            return [re.findall(r'"rule">(\w+)', part) for part in parts]
+        self.assertEqual(rules("kayles"), [["Kayles"], [], []])
+        self.assertEqual(rules("kayles,wythoff"), [[], ["Kayles"], ["Wythoff"]])
+        self.assertEqual(rules("binary,kayles"), [[], [], ["Kayles"]])
+
+    def test_a_seed_that_falls_back_on_the_first_edition_says_so(self):
+        self.assertIn("add --edition 2", self.nimtix("worksheet", "--seed", 5).stderr)
+        for words in ("", "--seed 5 -q", "--seed 5 --edition 1", "--seed 5 --edition 2", "--seed 5 --topics kayles",
+                      "--code W1-F-M8-5-1"):
+            self.assertEqual(self.nimtix("worksheet", *words.split()).stderr, "", words)

@@ -19,7 +19,7 @@ seeds_for() {
     answer) printf '%s\n' '8+4+2+1=15' '13 in binary is 1101' 'four digits' '1 and 2 and 1' 'yes it is' 'all of them' \
         'pointer and middle' 'the fours column' 'you go first' 'two from the pile of 3 and all of pile two' 'a hundred and five' \
         'treinta y un' '¡no está equilibrada!' 'quito una del 2º montón' 'del 1 al 3' 'sechstausendfünfhunderteinundzwanzig' \
-        'Zeige- und Mittelfinger' 'einen vom 3. Haufen' '6.503' '2 from pile 2, splitting off its first 1' ;;
+        'Zeige- und Mittelfinger' 'einen vom 3. Haufen' '6.503' '2 from pile 2 (after counter 1)' ;;
     worksheet) tail -n +2 $formats/worksheet-codes-v2.tsv | cut -f1 && printf '%s\n' '3,4,5\n2x3\nv=1&position=7&game=kayles' ;;
     class) grep -Eo '[AH]1[-0-9A-Z]{9,}' $formats/class-v1.txt ;;
     practice) printf '%s\n' 'nimtix practice 1\nrating: 900\nseen: 1 2' ;;

@@ -148,3 +148,26 @@ pageTest("the page that the command line saves opens at its assignment", {}, asy
   await pupil.locator(".lesson-head", { hasText: "Tuesday" }).waitFor({ timeout: 60_000 });
   await school.close();
 });
+
+pageTest("the next pupil at a tablet is told whose work it holds, and gets their own", {}, async (page) => {
+  await visit(page, `view=learn&assignment=${cli("assign", "--kind", "side", "3,4,5").code}`);
+  await press(page, "First", "Next");
+  await handIn(page, "Ann");
+  await button(page, "Close").click();
+  await handIn(page, "Bo");
+  await sees(page, "This is the work of Ann.");
+  await button(page, "Someone else's turn").click();
+  await button(page, "Add a learner").click();
+  await page.getByLabel("Name", { exact: true }).fill("Bo");
+  await button(page, "Save").click();
+  await page.locator(".lesson-head", { hasText: /Step 1 of 1.*Bo/ }).waitFor();
+});
+
+pageTest("an assignment in Spanish has its choices in Spanish, and takes them", {}, async (page) => {
+  const labels = () => page.locator(".lesson .action .primary").allTextContents();
+  await visit(page, `view=learn&assignment=${cli("assign", "--lang", "es", "--kind", "side", "3,4,5").code}`);
+  await sees(page, "Primero");
+  assert.deepEqual(await labels(), ["Primero", "Segundo"]);
+  await press(page, "Primero");
+  await sees(page, "Correcto.");
+});

@@ -47,7 +47,7 @@ pageTest("a row splits where it is picked, and its gaps stay through a reload", 
   await tap(page, 1004, 1006);
   await sees(page, "The rules allow no take of 3.");
   await tap(page, 1004, 1005);
-  await take(page, "2 from pile 1, splitting off its first 3");
+  await take(page, "2 from pile 1 (after counter 3)");
   await page.reload();
   await played(page, 1);
   assert.deepEqual(await idsOf(page, ".just-taken"), [1004, 1005]);
@@ -59,13 +59,13 @@ pageTest("a row splits where it is picked, and its gaps stay through a reload", 
   await page.mouse.down();
   await page.mouse.move(to.x, to.y);
   await page.mouse.up();
-  await take(page, "2 from pile 2, splitting off its first 2");
+  await take(page, "2 from pile 2 (after counter 2)");
   assert.deepEqual(movesIn(page).map(decodeURIComponent), ["1:2@3", "2:1", "2:2@2"]);
   await assertAccessible(page, "Kayles");
 
   await visit(page, "v=1&position=5&octal=4.07");
   await tap(page, 1503);
-  await take(page, "nothing from pile 1, but split off its first 2");
+  await take(page, "nothing from pile 1, but split it after counter 2");
   assert.deepEqual(await idsOf(page, ".just-taken"), [1503]);
 });
 

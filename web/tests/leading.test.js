@@ -93,3 +93,18 @@ pageTest("a worksheet's code opens its sheet from the one place for codes", {}, 
   await button(page, "Open").click();
   await sees(page, "The form now shows the choices of this code.");
 });
+
+pageTest("the projector covers the guide, and turns off hints that were left on", {}, async (page) => {
+  await visit(page, "v=1&position=3,4,5&second=medium");
+  await page.getByLabel("Show hints").check();
+  const hint = page.locator(".message", { hasText: "2 from pile 1" });
+  await hint.waitFor();
+  await button(page, "Projector mode").click();
+  await hint.waitFor({ state: "detached" });
+  await visit(page, "view=teach");
+  await button(page, "Leader's guide").click();
+  await sees(page, "Answers are hidden on this screen.");
+  assert.equal(await page.locator("dialog iframe").isVisible(), false);
+  await button(page, "Show the answers").click();
+  await page.locator("dialog iframe").waitFor();
+});

@@ -107,6 +107,7 @@ pageTest(
     await page.getByLabel("Title").fill("<i>Monday</i>");
     await sheet.getByText("<i>Monday</i>").first().waitFor();
     await sheet.getByText("W1-100-M8-5-1").waitFor();
+    await page.getByText("one question can give away another").waitFor();
     assert.equal(await sheet.locator(".keys").count(), 0);
     assert.equal(await printedPages(page, "Letter"), 3);
     await page.emulateMedia({ media: "print" });

@@ -10,7 +10,7 @@ export function Guide(): JSX.Element {
   return (
     <div class="stack">
       <Failure asked={asked} />
-      {asked.reply && <Printable name="leaders-guide.html" html={asked.reply.html} />}
+      {asked.reply && <Printable name="leaders-guide.html" html={asked.reply.html} forLeader />}
     </div>
   );
 }

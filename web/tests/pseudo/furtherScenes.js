@@ -30,6 +30,7 @@ export const FURTHER_SCENES = [
   ["puzzle-hint", "view=puzzles&game=practice&seed=4", ".spot", "Hint"],
   ["puzzle-share", "view=puzzles&game=hein", "svg.qr", "Share"],
   ["lesson-hint", "view=learn&chapter=1", ".lesson .message p", "Hint"],
+  ["lesson-side", "view=learn&chapter=13", ".lesson .action .primary"],
   ["rule-card", "view=learn&course=tac-tix&chapter=3", "dialog", "Rules"],
   ["learners", "view=learn", "dialog", "Your name"],
   ["guide", "view=teach", "dialog iframe", "Leader's guide"],

@@ -5,6 +5,7 @@ import { referee } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
 import { Entry } from "../../parts/controls";
 import { Dialog } from "../../parts/Dialog";
+import { Learners } from "../../parts/Learners";
 import { Problem } from "../../parts/Problem";
 import { copied } from "../../parts/Share";
 import { download, fileName } from "../../state/files";
@@ -40,10 +41,19 @@ export function HandIn({
     referee,
   );
   const code = reply?.code;
-  const close = (): void => {
+  const [passingOn, setPassingOn] = useState(false);
+  const keepName = (): void => {
     if (code && !learner.name) renameLearner(learner.id, name.trim());
+  };
+  const close = (): void => {
+    keepName();
     onClose();
   };
+  const passOn = (): void => {
+    keepName();
+    setPassingOn(true);
+  };
+  if (passingOn) return <Learners onClose={onClose} />;
   const copy = async (): Promise<void> => {
     if (await copied(code ?? "", "code")) notify(_("The code is copied. Now send it to your teacher."));
   };
@@ -65,6 +75,13 @@ export function HandIn({
   return (
     <Dialog title={_("Hand in")} footer={footer} onClose={close}>
       <Entry label={_("Your name")} value={name} onChange={setName} />
+      {learner.name && name.trim() !== learner.name && (
+        <p class="left-out" role="alert">
+          {_("This is the work of {name}. If that is not you, press “Someone else's turn”.", {
+            name: learner.name,
+          })}
+        </p>
+      )}
       <p class="short-code" translate={false}>
         {code}
       </p>
@@ -74,6 +91,9 @@ export function HandIn({
           : _("Type your name to get your code.")}
       </p>
       <p class="aside">{_("It holds your name, and how each question went.")}</p>
+      <button type="button" onClick={passOn}>
+        {_("Someone else's turn")}
+      </button>
     </Dialog>
   );
 }

@@ -13,7 +13,7 @@ import { capital } from "../../parts/controls";
 import { Stage, type Tone } from "../../parts/Screen";
 import { usePassingWords } from "../../state/language";
 import { complain } from "../../state/notices";
-import { _ } from "../../text/messages";
+import { _, C_ } from "../../text/messages";
 import type { Act, Shown } from "./useLesson";
 import { useMovesShown } from "./useMovesShown";
 
@@ -38,6 +38,17 @@ export function isPlayed({ lesson, result }: Shown): boolean {
   return Boolean(result) || lesson.wants === "move" || lesson.kind === "game" || lesson.kind === "partner";
 }
 
+/** The engine's choices are fixed values, which are sent back as they came. */
+function choiceWords(choice: string): string {
+  const words: Record<string, string> = {
+    first: C_("when to move", "first"),
+    second: C_("when to move", "second"),
+    yes: _("yes"),
+    no: _("no"),
+  };
+  return capital(words[choice] ?? choice);
+}
+
 function buttonsFor({ shown: { lesson, position }, act, last }: Props): ComponentChildren {
   const button = (words: string, action: string, look: string, text = ""): JSX.Element => (
     <button key={words} type="button" class={look} onClick={() => act({ action, text }).catch(complain)}>
@@ -46,7 +57,8 @@ function buttonsFor({ shown: { lesson, position }, act, last }: Props): Componen
   );
   const { wants, kind } = lesson;
   if (wants === "nothing") return last;
-  if (wants === "choice") return lesson.choices.map((one) => button(capital(one), "answer", "primary", one));
+  if (wants === "choice")
+    return lesson.choices.map((one) => button(choiceWords(one), "answer", "primary", one));
   if (wants !== "next" || (kind === "partner" && !position?.view.over)) return undefined;
   return [
     button(_("Next"), "next", "primary"),

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { freshSeed } from "../../engine/engine";
 import { useReply } from "../../engine/useReply";
+import { Covered, useCovering } from "../../parts/Covered";
 import { Check, capital, Entry, type Options, Select, translatedOptions } from "../../parts/controls";
 import { FixedLanguage } from "../../parts/Languages";
 import { Failure } from "../../parts/Problem";
 import { writeAddress } from "../../state/address";
 import { download } from "../../state/files";
-import { useProjector } from "../../state/projector";
-import { useStored } from "../../state/storage";
 import { _, N_ } from "../../text/messages";
 import type { ViewProps } from "../props";
 import { type Chosen, chosenIn, fieldsOf, NEWEST_EDITION, withChoices } from "./choices";
@@ -35,8 +34,7 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
   /** A press waits here until the sheets are those of the form. */
   const [wish, setWish] = useState<"print" | "download">();
   const [revealed, setRevealed] = useState<string>();
-  const [projector] = useProjector();
-  const [hidden] = useStored("v1.hidden", "");
+  const covering = useCovering();
   useEffect(() => {
     if (address.rest) setTyped(chosenIn(address.rest));
   }, [address]);
@@ -90,7 +88,7 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
   });
   const topics = typed.topics.split(",").filter(Boolean);
   const html = asked.reply?.html;
-  const veiled = (projector || hidden) && settled.parts !== "sheets" && revealed !== html;
+  const veiled = covering && settled.parts !== "sheets" && revealed !== html;
 
   return (
     <div class="two-panes worksheets">
@@ -124,6 +122,11 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
             </button>
           </div>
           <Failure asked={asked} />
+          {asked.reply?.set.choices.edition === 1 && (
+            <p class="aside">
+              {_("On these older sheets one question can give away another. “New numbers” avoids that.")}
+            </p>
+          )}
         </div>
         <div class="card fields">
           <Select label={_("Show and print")} options={translatedOptions(PARTS)} {...bound("parts")} />
@@ -168,14 +171,7 @@ export function Worksheets({ address, catalogue }: ViewProps): JSX.Element {
         <OwnPositions catalogue={catalogue} {...bound("positions")} />
       </section>
       <section aria-label={_("Preview")}>
-        {html && veiled && (
-          <div class="card stack">
-            <p>{_("Answers are hidden on this screen. They can still be printed or downloaded.")}</p>
-            <button type="button" onClick={() => setRevealed(html)}>
-              {_("Show the answers")}
-            </button>
-          </div>
-        )}
+        {html && veiled && <Covered onShow={() => setRevealed(html)} />}
         {html && !veiled && (
           <iframe
             key={html}
