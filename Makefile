@@ -131,7 +131,8 @@ messages:
 	@$(MAKE) web/node_modules
 	python3 -B scripts/extract_messages.py
 	for catalogue in po/*.po; do \
-		msgmerge --quiet --previous $$catalogue build/nimtix.pot | msgattrib --no-obsolete --width=110 -o $$catalogue; \
+		msgmerge --quiet --previous $$catalogue build/nimtix.pot | grep -v '^"POT-Creation-Date' | \
+			msgattrib --no-obsolete --width=110 -o $$catalogue; \
 	done
 
 bench: all
