@@ -216,14 +216,17 @@ static char *answering_in_german(nimtix_solver *solver, const nimtix_position *p
     static const char progress[] = "nimtix lesson 3\nchapter: converting\nstep: 7\nanswer: one_two_three\n";
     nimtix_lesson_options options = {sizeof options, 0, progress, sizeof progress - 1};
     nimtix_lesson *lesson = NULL;
-    nimtix_position *after = NULL;
+    nimtix_position *after = NULL, *listed = NULL;
     OK(nimtix_language_use("de", &last_error));
     const char *move = position->board ? "von 1 bis 3" : "zwei vom ersten Haufen";
-    bool failed = fails(nimtix_position_play(position, move, &after, NULL, &last_error)) ||
-                  fails(nimtix_lesson_new(solver, &options, &lesson, &last_error));
+    bool failed =
+        fails(nimtix_position_play(position, move, &after, NULL, &last_error)) ||
+        fails(nimtix_position_after(position, position->board ? "1-3" : move, &listed, &last_error)) ||
+        fails(nimtix_lesson_new(solver, &options, &lesson, &last_error));
     OK(nimtix_language_use(NULL, &last_error));
     char *saved = failed ? NULL : reported(nimtix_lesson_save(lesson));
     nimtix_position_free(after);
+    nimtix_position_free(listed);
     nimtix_lesson_free(lesson);
     return saved;
 }

@@ -63,11 +63,34 @@ void print_bold(const char *string)
     print_line(in_bold(string));
 }
 
+/* The 21 game is named for its position, which so needs no repeating. NULL for any other. */
+static const char *title_of_namesake(const char *written, const char *rule)
+{
+    const nimtix_named_game *game;
+    for (size_t i = 0; (game = nimtix_named_game_at(i)) != NULL; i++) {
+        nimtix_position *start;
+        if (strcmp(game->name, written) != 0 ||
+            nimtix_position_parse(game->example, game->rules, &start, NULL))
+            continue;
+        char *its_rule = must(nimtix_position_rule_text(start));
+        bool same = strcmp(its_rule, rule) == 0;
+        nimtix_free(its_rule);
+        nimtix_position_free(start);
+        if (same)
+            return translated(game->title);
+    }
+    return NULL;
+}
+
 void print_heading(const nimtix_position *position)
 {
     char *written = must(nimtix_position_text(position)), *rule = must(nimtix_position_rule_text(position));
-    /* TRANSLATORS: the name of a game, a position, and its rules. */
-    printf_line(_("%s %s (%s)"), nimtix_position_title(position), written, rule);
+    const char *title = title_of_namesake(written, rule);
+    if (title)
+        printf_line(_("%s (%s)"), title, rule);
+    else
+        /* TRANSLATORS: the name of a game, a position, and its rules. */
+        printf_line(_("%s %s (%s)"), nimtix_position_title(position), written, rule);
     nimtix_free(written);
     nimtix_free(rule);
 }

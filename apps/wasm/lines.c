@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "bridge.h"
+#include "read/answers.h"
 #include "read/moves.h"
 
 #define DIGITS "0123456789"
@@ -29,6 +30,16 @@ static bool has_take_in_words(span typed)
     return false;
 }
 
+/* As in "2 del montón 1, 1 del montón 2", or one such move with its number. */
+static bool lists_translated_takes(span typed)
+{
+    span rest = typed;
+    skip_move_number(&rest);
+    span first = translated_take(rest, ",;\n");
+    return !span_empty(first) && !(span_only((span){typed.at, first.at}, PADDING) &&
+                                   span_only((span){first.end, typed.end}, PADDING));
+}
+
 /* The number before the first move of a score sheet, or nothing. */
 static span first_number(span typed)
 {
@@ -44,15 +55,15 @@ static bool is_list(span typed)
     if (span_empty(rest))
         return false;
     take_joined_words(&rest);
-    return !span_empty(rest) &&
-           (has_joint(typed) || has_take_in_words(typed) || !span_empty(first_number(typed)));
+    return !span_empty(rest) && (has_joint(typed) || has_take_in_words(typed) ||
+                                 lists_translated_takes(typed) || !span_empty(first_number(typed)));
 }
 
 /* Figures and titles have words, and "1-1" over "111" is a board with a gap. */
 static bool is_list_and_no_position(span typed)
 {
     bool bare = span_only(typed, DIGITS PADDING "-:+@.)") && !span_only(typed, "01-" PADDING);
-    return is_list(typed) && (bare || has_take_in_words(typed));
+    return is_list(typed) && (bare || has_take_in_words(typed) || lists_translated_takes(typed));
 }
 
 /* What reads both ways is several moves on a board, where "5-6 7-8" is two runs, and one move in piles, where

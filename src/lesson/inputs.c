@@ -135,7 +135,9 @@ static void json_option(text *out, const tap_input *input, size_t index)
 {
     uint64_t option = input->options[index];
     text label = {0};
-    if (input->kind == BY_FINGERS)
+    if (input->kind == BY_FINGERS && !option)
+        text_add(&label, _("no fingers"));
+    else if (input->kind == BY_FINGERS)
         write_fingers(&label, (unsigned)option);
     else
         text_add_number(&label, option);

@@ -112,33 +112,55 @@ void take_joined_words(span *list)
         ;
 }
 
-/* The move is empty when the list has ended. */
-static nimtix_status take_listed_move(const nimtix_position *position, span whole, span *list, span *move,
-                                      nimtix_error *error)
+void skip_move_number(span *list)
 {
     span_skip(list, PADDING);
     span numbered = *list; /* the "1." of a score sheet */
     if (!span_empty(take_digits(&numbered)) && take_char(&numbered, ".)") && take_char(&numbered, PADDING))
         *list = numbered;
     span_skip(list, PADDING);
+}
+
+static nimtix_status take_listed_move(const nimtix_position *position, span whole, span *list, span *move,
+                                      nimtix_error *error)
+{
     move->at = list->at;
     if (take_char(list, "([{<"))
         take_row(list, ")]}>");
-    else if (!span_empty(*list))
+    else
         TRY(position->kind->take_listed_move(position, whole, list, error));
     move->end = list->at;
     return NIMTIX_OK;
+}
+
+static nimtix_status read_translated_take(const nimtix_position *position, span typed, move_list *moves,
+                                          nimtix_error *error)
+{
+    text copy = {0};
+    text_addf(&copy, "%.*s", (int)span_length(typed), typed.at);
+    nimtix_status status =
+        copy.failed ? NO_MEMORY(error) : read_typed_move(position, text_string(&copy), moves, NULL, error);
+    text_free(&copy);
+    return status;
 }
 
 nimtix_status read_moves(nimtix_position **position, span list, size_t played, move_list *moves,
                          nimtix_error *error)
 {
     for (span whole = list;; played++) {
-        span typed;
-        TRY(take_listed_move(*position, whole, &list, &typed, error));
+        skip_move_number(&list);
+        if (span_empty(list))
+            return NIMTIX_OK;
+        /* A move in three piles has commas of its own. */
+        span typed = translated_take(list, (*position)->rules.moore > 2 ? ";\n" : ",;\n");
+        bool in_words = !span_empty(typed);
+        list.at = typed.end;
+        if (!in_words)
+            TRY(take_listed_move(*position, whole, &list, &typed, error));
         if (span_empty(typed))
             return NIMTIX_OK;
-        nimtix_status status = read_clean_move(*position, typed, moves, error);
+        nimtix_status status =
+            (in_words ? read_translated_take : read_clean_move)(*position, typed, moves, error);
         if (status == NIMTIX_BAD_INPUT)
             ERROR_WITHIN(error, _("move %zu: %s"), played + 1);
         TRY(status);

@@ -14,6 +14,9 @@ nimtix_status read_move(const nimtix_position *position, const char *typed, move
 nimtix_status read_moves(nimtix_position **position, span list, size_t played, move_list *moves,
                          nimtix_error *error);
 
+/* Moves past padding, and the "1." of a score sheet. */
+void skip_move_number(span *list);
+
 /* Takes a word off a list of moves, with the words that belong to it, as in "5 - 6" and "2 from 1". */
 void take_joined_words(span *list);
 

@@ -1,4 +1,6 @@
 /* Moves in a child's words. They are put into the usual form, which read_move() then judges. */
+#include <string.h>
+
 #include "base/catalogue.h"
 #include "base/error.h"
 #include "base/spelling.h"
@@ -201,6 +203,32 @@ static nimtix_status read_worded_move(const nimtix_position *position, const cha
     text_free(&clean);
     text_free(&move);
     return status;
+}
+
+/* The "2." of "1. 2 del montón 1 2. 1 del montón 3", but not of "1 vom 2. Haufen". */
+static bool starts_with_move_number(span rest)
+{
+    bool numbered = take_char(&rest, " \t") && !span_empty(take_digits(&rest)) && take_char(&rest, ".)") &&
+                    take_char(&rest, " \t");
+    return numbered && !span_empty(take_digits(&rest));
+}
+
+span translated_take(span list, const char *ends)
+{
+    enum { LONGEST = 200 };
+    span none = {list.at, list.at}, rest = list;
+    if (!catalogue_in_use())
+        return none;
+    for (; !span_empty(rest) && !is_one_of(*rest.at, ends) && !starts_with_move_number(rest); rest.at++)
+        if (rest.at - list.at == LONGEST || *rest.at == ':' || take_word(&rest, "from"))
+            return none;
+    char typed[LONGEST + 1] = {0};
+    memcpy(typed, list.at, (size_t)(rest.at - list.at));
+    answer_words words;
+    split_move(typed, WORD_TAKE | WORD_COUNTERS, &words);
+    bool is_take = words.at[0].kind & (WORD_NUMBER | WORD_ALL) && words.at[1].kind == WORD_FROM &&
+                   words.at[2].kind & (WORD_PILE | WORD_PILE_OF | WORD_NUMBER | WORD_ORDINAL);
+    return is_take ? (span){list.at, rest.at} : none;
 }
 
 nimtix_status read_typed_move(const nimtix_position *position, const char *typed, move_list *moves,

@@ -47,3 +47,20 @@ class TypedWords(Case):
             (self.folder / "old").write_text("mine")
             self.played(language, "save old", word)
             self.assertEqual((self.folder / "old").read_text() != "mine", replaced)
+
+    def test_a_list_of_moves_is_read_in_the_readers_words(self):
+        for language, game, typed, usual in [
+                ("es", "3,4,5", "2 del montón 1, 1 del montón 3", "1:2 3:1"),
+                ("es", "3,4,5", "1. 2 del montón 1 2. 1 del montón 3\n3. 2:1", "1:2 3:1 2:1"),
+                ("es", "3,4,5", "2 from 1 1 from pile 3", "1:2 3:1"),
+                ("de", "3,4,5", "1:2 eins von Haufen 3; 2 von Haufen 2", "1:2 3:1 2:2"),
+                ("de", "9", "2 von Haufen 1\n3 von Haufen 1", "2 3"),
+                ("de", "3,4,5 --moore 3", "1 von Haufen 1, 1 von Haufen 2 und 2 von Haufen 3", "1:1+2:1+3:2")]:
+            with self.subTest(typed):
+                self.assertEqual(*(self.out("review", *game.split(), "--after", moves, "--lang", language)
+                                   for moves in (typed, usual)))
+
+    def test_the_21_game_is_headed_by_its_name(self):
+        for flags, heading in [("--max-take 3 --misere", "The 21 game ("), ("--max-take 3", "Nim 21 ("),
+                               ("--misere", "Nim 21 (")]:
+            self.assertIn(heading, self.out("play", 21, *flags.split(), stdin="quit\n"))

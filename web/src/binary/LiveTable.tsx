@@ -87,6 +87,7 @@ export function WithTable({ position, binary, children, ...rest }: Props): JSX.E
           <LiveTable now={columns} binary={binary} {...rest} />
           <div class="notes">
             {note && <p class="ending-note">{note}</p>}
+            {binary === "covered" && <p>{_("Piles are drawn in bundles. Learn shows how that helps.")}</p>}
             {starred && <p>{_("★ marks a row that can win.")}</p>}
           </div>
         </section>

@@ -115,7 +115,7 @@ export function boardKind({ board, title }: View<"board">): Kind {
     description: () => description(title, board),
     inBinary: false,
 
-    pickingAdvice: _("Drag along a run, or tap its two ends."),
+    pickingAdvice: _("Pick neighbours in a line: tap the first and the last."),
     // TRANSLATORS: shown in the empty box for a typed move, beside the buttons.
     typingHint: _("or type 1-2"),
     afterTap: (position, picked, spot) => afterTap(board, position, picked, spot),

@@ -5,6 +5,9 @@ import type { Game, ReviewedMove, Side } from "../engine/replies";
 import { type Names, otherSide } from "../state/sides";
 import { _, paragraph } from "../text/messages";
 
+/** Mistakes often come in a row, and at one height their numbers would hide each other. */
+const LANES = ["50%", "16%", "84%"];
+
 interface Stretch {
   leader: Side | undefined;
   /** Positions, by the moves played before them. */
@@ -67,6 +70,7 @@ export function Fortunes({
   if (!review.length) return null;
   const count = review.length + 1;
   const stretches = stretchesOf(leadersOf(game, review));
+  const mistakes = review.flatMap(({ mark }, index) => (mark === "mistake" ? [index] : []));
   const across = (positions: number): string => `${(100 * positions) / count}%`;
   const choose = ({ currentTarget, target, clientX }: JSX.TargetedMouseEvent<HTMLElement>): void => {
     const mistake = target instanceof HTMLElement && target.dataset.before;
@@ -94,20 +98,21 @@ export function Fortunes({
             style={{ left: across(from), width: across(length) }}
           />
         ))}
-        {review.map(
-          ({ mark }, index) =>
-            mark === "mistake" && (
-              <b key={index} data-before={index} style={{ left: across(index + 1) }}>
-                {index + 1}
-              </b>
-            ),
-        )}
+        {mistakes.map((index, order) => (
+          <b
+            key={index}
+            data-before={index}
+            style={{ left: across(index + 1), top: LANES[order % LANES.length] }}
+          >
+            {index + 1}
+          </b>
+        ))}
         {onChoose && game.played < count && <i style={{ left: across(game.played + 0.5) }} />}
       </div>
       <figcaption>
         {stretches.some(({ leader }) => !leader)
           ? _("Who was winning. Hatching is not proved.")
-          : review.some(({ mark }) => mark === "mistake")
+          : mistakes.length
             ? _("Who was winning. Mistakes are numbered.")
             : _("Who was winning, move by move.")}
       </figcaption>

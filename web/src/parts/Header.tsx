@@ -65,6 +65,7 @@ export function Header({ view: current }: { view: ViewName }): JSX.Element {
   useEffect(() => {
     document.title = _("{view} · nimtix", { view: title });
   }, [title]);
+  useLayoutEffect(() => setOpen(false), [current]);
   useEffect(() => {
     const close = ({ target }: Event): void => {
       if (!nav.current?.contains(target as Node)) setOpen(false);

@@ -6,6 +6,8 @@ import { type Names, otherSide } from "../state/sides";
 import { _, P_ } from "../text/messages";
 
 const MOST_DRAWN = 32n;
+/** About as many letters of a rule as a phone has room for. */
+const ONE_LINE = 45;
 
 function Player({ game, side, name }: { game: Game; side: Side; name: string }): JSX.Element {
   const taken = game.moves
@@ -55,7 +57,7 @@ export function Players({ game, names, near = "first", score }: Props): JSX.Elem
         )}
       </span>
       <Player game={game} side={otherSide(near)} name={names[right]} />
-      <p title={rule}>{rule}</p>
+      <p class={rule.length > ONE_LINE ? "two-lines" : ""}>{rule}</p>
     </div>
   );
 }

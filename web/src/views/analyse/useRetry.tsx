@@ -116,7 +116,10 @@ export function useRetry(
         </button>
       </>
     );
-    const message = say(outcome.title ?? _("{move} wins.", { move: best?.words ?? "" }), outcome.detail);
+    const message = say(
+      outcome.title ?? _("Taking {move} wins.", { move: best?.words ?? "" }),
+      outcome.detail,
+    );
     return {
       waiting,
       reset,
@@ -124,11 +127,11 @@ export function useRetry(
     };
   }
   if (waiting) {
-    const slip = { number: played + 1, move: game.moves[played]?.words ?? "" };
+    const slip = { move: game.moves[played]?.words ?? "" };
     const message = say(
       outcome?.title ?? _("Find a better move"),
       <>
-        {_("Move {number}, {move}, threw away a win.", slip)} {giveUpButton}
+        {_("Taking {move} threw away a win.", slip)} {giveUpButton}
       </>,
     );
     return { waiting, reset, stage: { message, tone: outcome?.tone, onMove: attempt } };
