@@ -1,6 +1,7 @@
 """Finds text that escaped the catalogue. `make test-languages` runs this on a build that has the pseudo-language qps,
 in which each message stands between ⟦ and ⟧ and every vowel has an accent."""
 import html
+import json
 import re
 import subprocess
 
@@ -22,6 +23,9 @@ OFFERED = r"(?<=chóósé )([\w, -]|⟦ór⟧)*|(?<=méán )\w+|kayles, .* cram"
 SIGNATURE = r"\b[0-9a-f]{16}\b|\b(avx512|avx2|portable)\b"
 HEADS = r"^ *(\d+  )?[a-z][\w-]* +(?=⟦)"
 
+SHOWN_FIELDS = {"caption", "error", "label", "move_rule", "names", "question", "reason", "rule", "summary", "text",
+                "title"}
+
 
 def faults(said, fixed=None, echoed=""):
     """Plain English, whether outside a message or put inside one, and a message that does not end."""
@@ -41,6 +45,14 @@ def faults(said, fixed=None, echoed=""):
 def words_of_page(page):
     labels = re.findall(r'(?:aria-label|title|alt)="([^"]*)"', page)
     return html.unescape("\n".join([*labels, re.sub(r"<style>.*?</style>|<[^>]*>", " ", page, flags=re.S)]))
+
+
+def words_for_people(value, name=""):
+    if isinstance(value, dict):
+        return [words for key, item in value.items() for words in words_for_people(item, key)]
+    if isinstance(value, list):
+        return [words for item in value for words in words_for_people(item, name)]
+    return [value] if isinstance(value, str) and name in SHOWN_FIELDS else []
 
 
 class Pseudo(Case):
@@ -76,6 +88,15 @@ class Pseudo(Case):
 
     def test_every_course_with_wrong_answers_and_hints(self):
         self.assert_translated(tour.lessons(range(1, 4)), r"(?<=Ýóú wróté: )\w+")
+
+    def test_the_buttons_and_captions_that_only_the_page_shows(self):
+        runs = [*tour.lessons(), *(tour.run(f"explain {game}") for game in tour.GAMES), tour.run("atlas")]
+        shown = []
+        for words, typed in runs:
+            printed = self.nimtix(*words, "--json", "--lang", "qps", stdin=typed).stdout
+            shown += words_for_people([json.loads(row) for row in printed.splitlines()])
+        self.assertGreater(len(set(shown)), 1000)
+        self.assertEqual(faults("\n".join(shown), r'"\w+"|(?<=Ýóú wróté: )\w+'), [])
 
     def test_puzzles_and_practice(self):
         self.assert_translated(tour.puzzles())
