@@ -118,7 +118,8 @@ class Worksheets(Case):
                     self.assertCountEqual(exercise["answers"], self.expected(exercise), exercise)
 
     def test_stored_codes_keep_their_exercises(self):
-        for row in (DATA / "formats" / "worksheet-codes-v2.tsv").read_text().splitlines()[1:]:
+        samples = [(DATA / "formats" / f"worksheet-codes-v{version}.tsv").read_text() for version in (1, 2)]
+        for row in (row for sample in samples for row in sample.splitlines()[1:]):
             made = self.json("worksheet", "--code", row.split()[0])
             facts = [[e["task"], e["numbers"], e.get("position"), e.get("rules"), e["answers"]]
                      for sheet in made["sheets"] for e in sheet["exercises"]]
