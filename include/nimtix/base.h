@@ -10,8 +10,9 @@
  *           A library that is older than your header refuses, as NIMTIX_BAD_INPUT, a field that it does
  *           not know, unless that is zero. New fields start at the released sizeof and leave no padding,
  *           because padding may hold anything; an unnamed `: 0` closes a struct that ends in some.
- * Threads.  The library keeps no mutable global, never prints and never exits. A handle passed as
- *           const may be shared between threads; any other belongs to one thread at a time.
+ * Threads.  The library never prints and never exits. Outside its handles it keeps only each thread's
+ *           language, so threads share nothing. A handle passed as const may be shared between them;
+ *           any other belongs to one thread at a time.
  * Text.     All text is UTF-8. Text for people is English unless the thread chooses otherwise; see
  *           language.h. */
 #ifndef NIMTIX_BASE_H
