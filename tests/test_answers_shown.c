@@ -183,7 +183,7 @@ static void check_examples(void)
     expect_move(nim, example_in(nimtix_position_move_help(nim)).s, "1:2");
     expect_move(takes, example_in(nimtix_position_move_help(takes)).s, "1:3");
     expect_move(wythoff, example_in(nimtix_position_move_help(wythoff)).s, "1:2+2:2");
-    assert_int_equal(read_said_move(nim, "2", &read, NULL, &last_error), NIMTIX_BAD_INPUT);
+    assert_int_equal(read_typed_move(nim, "2", &read, NULL, &last_error), NIMTIX_BAD_INPUT);
     expect_move(nim, example_in(last_error.message).s, "1:2");
     assert_int_equal(nim->kind->read_move(nim, span_of_string("?"), &read, &last_error), NIMTIX_BAD_INPUT);
     expect_move(nim, example_in(last_error.message).s, "1:2");

@@ -102,7 +102,7 @@ static void try_move(const exercise *posed, const char *move)
     bool right;
     char *words = nimtix_position_move_words(posed->position, move);
     const char *typed = strchr(move, '@') || posed->position->board ? move : words;
-    OK(read_said_move(posed->position, move, &read, NULL, &last_error));
+    OK(read_typed_move(posed->position, move, &read, NULL, &last_error));
     OK(judge_move(posed, typed, &after, &right, &hint, &last_error));
     assert_int_equal(right, is_safe(after));
     h.answer = phrasef("%s", move);

@@ -197,7 +197,7 @@ nimtix_status judge_move(const exercise *posed, const char *typed, nimtix_positi
 {
     move_list read = {0};
     *right = false;
-    nimtix_status status = read_said_move(posed->position, typed, &read, after, error);
+    nimtix_status status = read_typed_move(posed->position, typed, &read, after, error);
     if (!status)
         status = move_wins(posed, move_list_last(&read), *after, right, error);
     if (!status && !*right)

@@ -36,7 +36,7 @@ nimtix_status lesson_add_chosen_move(nimtix_lesson *lesson, game_move move, nimt
 nimtix_status lesson_add_move(nimtix_lesson *lesson, const char *typed, nimtix_error *error)
 {
     move_list read = {0};
-    nimtix_status status = read_said_move(next_move_from(lesson), typed, &read, NULL, error);
+    nimtix_status status = read_typed_move(next_move_from(lesson), typed, &read, NULL, error);
     if (!status)
         status = lesson_add_chosen_move(lesson, move_list_last(&read), error);
     move_list_free(&read);
@@ -208,7 +208,7 @@ static nimtix_status write_deed(const nimtix_lesson *lesson, const char *answer,
         return exercise_read(posed, answer, deed, error);
     const nimtix_position *position = kind == NIMTIX_STEP_PARTNER ? next_move_from(lesson) : posed->position;
     move_list read = {0};
-    nimtix_status status = read_said_move(position, answer, &read, NULL, error);
+    nimtix_status status = read_typed_move(position, answer, &read, NULL, error);
     if (!status) {
         /* Not for people. A wrong move in words may get another reply than one in figures. */
         text_add(deed, !position->board && is_in_words(answer) ? "take " : "");

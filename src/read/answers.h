@@ -36,17 +36,13 @@ nimtix_status read_said_side(const char *typed, bool *first, nimtix_error *error
 /* "pointer and middle", "8, 4", "all" or "none", as the number that they show. */
 nimtix_status read_said_fingers(const char *typed, unsigned *bent, nimtix_error *error);
 
-/* As read_move(), from raw text, and also a move as write_taken() words it, or in the words of a translation.
- * English has the words of the notation itself. */
+/* As read_move(), from raw text, and also in the reader's words: as write_taken() puts it, "take two from the
+ * first pile" or "all of the pile of 7". */
 nimtix_status read_typed_move(const nimtix_position *position, const char *typed, move_list *moves,
                               nimtix_position **after, nimtix_error *error);
 
 /* The move that starts a list, if it is in the words of a translation, as "2 del montón 1" is; else nothing.
  * It ends before one of `ends`, or the next number of a score sheet. */
 span translated_take(span list, const char *ends);
-
-/* For lessons: the same, and in English too "take two from the first pile" or "all of the pile of 7". */
-nimtix_status read_said_move(const nimtix_position *position, const char *typed, move_list *moves,
-                             nimtix_position **after, nimtix_error *error);
 
 #endif

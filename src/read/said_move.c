@@ -172,22 +172,23 @@ static void write_shown_split(const nimtix_position *position, span typed, text 
     }
 }
 
-static nimtix_status write_usual_form(const nimtix_position *position, const text *typed, bool in_any_words,
-                                      text *move, nimtix_error *error)
+static nimtix_status write_usual_form(const nimtix_position *position, const text *typed, text *move,
+                                      nimtix_error *error)
 {
     if (position->rules.octal)
         write_shown_split(position, span_of(typed), move);
-    if (move->length || !in_any_words)
+    if (move->length)
         return NIMTIX_OK;
     if (!position->board)
         return write_said_takes(position, text_string(typed), move, error);
-    if (!span_only(span_of(typed), PADDING "0123456789-+.()[]{}")) /* read_move() has judged figures alone */
+    /* read_move() has judged figures alone, and the English words for a run. */
+    if (catalogue_in_use() && !span_only(span_of(typed), PADDING "0123456789-+.()[]{}"))
         write_said_run(text_string(typed), move);
     return NIMTIX_OK;
 }
 
-static nimtix_status read_worded_move(const nimtix_position *position, const char *typed, bool in_any_words,
-                                      move_list *moves, nimtix_position **after, nimtix_error *error)
+nimtix_status read_typed_move(const nimtix_position *position, const char *typed, move_list *moves,
+                              nimtix_position **after, nimtix_error *error)
 {
     nimtix_status refusal = read_move(position, typed, moves, after, error);
     if (refusal != NIMTIX_BAD_INPUT)
@@ -195,7 +196,7 @@ static nimtix_status read_worded_move(const nimtix_position *position, const cha
     text clean = {0}, move = {0};
     nimtix_status status = clean_text(typed, strlen(typed), &clean, error);
     if (!status)
-        status = write_usual_form(position, &clean, in_any_words, &move, error);
+        status = write_usual_form(position, &clean, &move, error);
     if (!status)
         status = move.failed   ? NO_MEMORY(error)
                  : move.length ? read_move(position, text_string(&move), moves, after, error)
@@ -229,16 +230,4 @@ span translated_take(span list, const char *ends)
     bool is_take = words.at[0].kind & (WORD_NUMBER | WORD_ALL) && words.at[1].kind == WORD_FROM &&
                    words.at[2].kind & (WORD_PILE | WORD_PILE_OF | WORD_NUMBER | WORD_ORDINAL);
     return is_take ? (span){list.at, rest.at} : none;
-}
-
-nimtix_status read_typed_move(const nimtix_position *position, const char *typed, move_list *moves,
-                              nimtix_position **after, nimtix_error *error)
-{
-    return read_worded_move(position, typed, catalogue_in_use(), moves, after, error);
-}
-
-nimtix_status read_said_move(const nimtix_position *position, const char *typed, move_list *moves,
-                             nimtix_position **after, nimtix_error *error)
-{
-    return read_worded_move(position, typed, catalogue_in_use() || !position->board, moves, after, error);
 }

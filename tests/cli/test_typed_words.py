@@ -13,6 +13,7 @@ class TypedWords(Case):
 
     def test_a_game_takes_the_readers_words_and_the_english_ones(self):
         for language, *typed in [
+                ("en", "take two from the first pile", "one from pile 2", "undo", "save -", "quit"),
                 ("es", "quito 2 del montón 1", "una del segundo", "DESHACER", "guardar -", "salir", "1:1"),
                 ("de", "nimm zwei vom ersten Haufen", "einen von Haufen 2", "zurueck", "Speichern -", "Ende"),
                 ("de", "2 from 1", "2:1", "undo", "save -", "q")]:
