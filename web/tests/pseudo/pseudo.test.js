@@ -73,6 +73,19 @@ function overflowing() {
   ];
 }
 
+/** Words that a button is too narrow for, and so breaks between two letters. */
+function brokenWords() {
+  const texts = [...document.querySelectorAll("button, button *")].flatMap((box) => [...box.childNodes]);
+  return texts.flatMap((text) =>
+    [...(text.data ?? "").matchAll(/\p{L}+/gu)].flatMap(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1 ? [word] : [];
+    }),
+  );
+}
+
 // Beginning in German also finds words that were translated once and then kept.
 for (const scene of EVERY_SCENE) {
   const options = { file, reducedMotion: "reduce", ...SIZES["small-phone"] };
@@ -83,6 +96,7 @@ for (const scene of EVERY_SCENE) {
       await stage(page, `${file}?lang=de`, scene, german);
       if (await page.locator(".screen").count()) await assertFits(page, "small phone");
       assert.deepEqual(await page.evaluate(overflowing), []);
+      assert.deepEqual(await page.evaluate(brokenWords), []);
       await switchTo(page, "qps");
       await assertAllTranslated(page);
       await page.locator(scene[2]).first().waitFor();
