@@ -32,7 +32,7 @@ def extract(code: dict[Path, str]) -> None:
 
 def missed(code: dict[Path, str]) -> list[str]:
     template = TEMPLATE.read_text("utf-8")
-    found = {letters(message) for message in re.findall(rf"^msg(?:id|id_plural|ctxt) ((?:{STRING}\n)+)", template, re.M)}
+    found = set(map(letters, re.findall(rf"^msg(?:id|id_plural|ctxt) ((?:{STRING}\n)+)", template, re.M)))
     notes = letters("".join(re.findall(r"^#\. (.*)", template, re.M)))
     return [f'{path}: xgettext missed "{literal.text}"' for path, text in code.items() for literal in literals(text)
             if literal.marked and letters(literal.text) not in found] + [
