@@ -5,17 +5,11 @@
 
 #include "batch.h"
 #include "bench_inputs.h"
-#include "input.h"
+#include "bench_task.h"
 #include "platform/cause.h"
 #include "platform/platform.h"
 
 enum { MILLION = 1000000 };
-
-static int fresh_solver(bench *run, nimtix_solver **solver)
-{
-    nimtix_solver_options limits = solver_options_given(&run->call->options);
-    return check(run->call, nimtix_solver_new(&limits, solver, &run->call->error));
-}
 
 static int bench_batch(bench *run, batch_kind kind, row_title title)
 {
@@ -23,7 +17,7 @@ static int bench_batch(bench *run, batch_kind kind, row_title title)
     invocation inner = {.options = {.text[FLAG_JSON] = "", .rules.size = sizeof(nimtix_rules)}};
     nimtix_solve_options wanted = {.size = sizeof wanted, .max_moves = NIMTIX_ALL_MOVES};
     int code = input && output
-                   ? fresh_solver(run, &inner.solver)
+                   ? fresh_solver(run, (task){0}, &inner.solver)
                    : complain(EXIT_FILE, _("cannot make a temporary file: %s"), cause_of(errno).s);
     if (!code) {
         write_batch(input, kind);
@@ -48,7 +42,7 @@ static int time_million(bench *run, double *seconds)
     nimtix_position *board = NULL;
     nimtix_table *table = NULL;
     bool *wins = NULL;
-    STOP_IF(fresh_solver(run, &solver));
+    STOP_IF(fresh_solver(run, (task){0}, &solver));
     uint64_t *masks = must(calloc(MILLION, sizeof *masks));
     play_random_games(masks, MILLION);
     double start = clock_seconds();

@@ -193,8 +193,9 @@ const char *winner_cell(nimtix_winner winner)
 
 size_t winner_width(void)
 {
-    return LARGER(string_width(winner_cell(NIMTIX_UNKNOWN)),
-                  LARGER(string_width(winner_cell(NIMTIX_FIRST)), string_width(winner_cell(NIMTIX_SECOND))));
+    const char *const cells[] = {winner_cell(NIMTIX_UNKNOWN), winner_cell(NIMTIX_FIRST),
+                                 winner_cell(NIMTIX_SECOND)};
+    return widest_of(cells, COUNT_OF(cells), 0);
 }
 
 phrase grouped(uint64_t number)

@@ -184,8 +184,9 @@ static int help(match *state, const char *rest)
     for (size_t i = 0; i < COUNT_OF(typed_commands); i++)
         width = LARGER(width, string_width(readers_word(typed_commands[i].word).s) + 1);
     for (size_t i = 0; i < COUNT_OF(typed_commands); i++) {
-        phrase name = readers_word(typed_commands[i].word);
-        printf("  %-*s %s\n", padded_width(name.s, width), name.s, translated(typed_commands[i].help));
+        fputs("  ", stdout);
+        print_cell(readers_word(typed_commands[i].word).s, width);
+        puts(translated(typed_commands[i].help));
     }
     return 0;
 }

@@ -238,11 +238,10 @@ static nimtix_status take_answer(nimtix_lesson *lesson, const char *answer, text
 /* The answer may be a string that the lesson lent out, which answering would free. */
 nimtix_status nimtix_lesson_answer(nimtix_lesson *lesson, const char *answer, nimtix_error *error)
 {
-    text copy = {0}, deed = {0};
-    text_add(&copy, answer);
-    nimtix_status status =
-        copy.failed ? NO_MEMORY(error) : take_answer(lesson, text_string(&copy), &deed, error);
-    text_free(&copy);
+    char *copy = string_copy(answer);
+    text deed = {0};
+    nimtix_status status = copy ? take_answer(lesson, copy, &deed, error) : NO_MEMORY(error);
+    nimtix_free(copy);
     text_free(&deed);
     return status;
 }

@@ -77,10 +77,18 @@ static size_t full_piles(const nimtix_position *position)
     return full;
 }
 
+static void add_amount(text *move, answer_word amount)
+{
+    if (amount.kind == WORD_ALL)
+        text_add(move, "all");
+    else
+        text_add_number(move, amount.value);
+}
+
 static void add_take(text *move, uint64_t pile, answer_word amount)
 {
     text_addf(move, "%s%" PRIu64 ":", move->length ? "+" : "", pile);
-    text_add(move, amount.kind == WORD_ALL ? "all" : phrasef("%" PRIu64, amount.value).s);
+    add_amount(move, amount);
 }
 
 /* This and the next two leave `move` empty if the words are no move. */
@@ -109,7 +117,7 @@ static nimtix_status write_said_takes(const nimtix_position *position, const cha
         } else if (take.told) {
             add_take(move, take.pile, take.amount);
         } else {
-            text_add(move, take.amount.kind == WORD_ALL ? "all" : phrasef("%" PRIu64, take.amount.value).s);
+            add_amount(move, take.amount);
         }
         if (!goes_on)
             return NIMTIX_OK;
