@@ -21,6 +21,7 @@ set(declarations "")
 set(rows "")
 foreach(file ${catalogues})
     get_filename_component(code ${file} NAME_WE)
+    string(REPLACE "_" "-" code ${code}) # as the page does: gettext's pt_BR is the tag pt-BR
     string(MAKE_C_IDENTIFIER catalogue_${code} name)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
     file(READ ${file} po)

@@ -147,6 +147,12 @@ msgstr "Ringfinger"
     def test_a_sound_catalogue_passes(self):
         self.assertEqual(self.check(self.SOUND), "")
 
+    def test_a_file_named_for_a_locale_is_built_in_under_the_pages_tag(self):
+        self.write({"po/pt_BR.po": self.SOUND})
+        subprocess.run(["cmake", "-S", ROOT, "-B", "build", f"-DNIMTIX_CATALOGUES={self.folder}/po"], cwd=self.folder,
+                       stdout=subprocess.DEVNULL, check=True)
+        self.assertIn('{"pt-BR",', (self.folder / "build/catalogues.c").read_text("utf-8"))
+
     def test_each_fault_is_named(self):
         for cause, old, new in [
             ("is not translated", "Ringfinger", ""),
