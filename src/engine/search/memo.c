@@ -51,7 +51,7 @@ static bool write_wide(memo *table, uint64_t hash, uint64_t upper, facts learnt)
     uint64_t fresh = hash << FACT_BITS | learnt;
     _Atomic uint64_t *home = memo_wide_bucket(table, hash);
     if (learnt & EXACT)
-        atomic_fetch_or_explicit(memo_marks(table, hash), (uint8_t)memo_mark(hash, (int)(learnt ^ EXACT)),
+        atomic_fetch_or_explicit(memo_marks(table, hash), memo_mark(hash, (int)(learnt ^ EXACT)),
                                  memory_order_relaxed);
     int way = 0;
     for (uint64_t entry; way < WAYS && (entry = atomic_load_explicit(&home[way], memory_order_relaxed));
@@ -115,7 +115,7 @@ bool memo_resize(memo *table, int bits, size_t threads)
         return false;
     size_t stride = (size_t)WAYS << table->wide;
     larger.versions = (_Atomic uint32_t *)(larger.words + (stride << bits));
-    larger.marks = table->wide ? (_Atomic uint8_t *)(larger.versions + (1 << VERSION_BITS)) : NULL;
+    larger.marks = table->wide ? larger.versions + (1 << VERSION_BITS) : NULL;
     if (table->words)
         run_on_threads(LARGER(SMALLER(threads, ((size_t)1 << table->bits) / BUCKETS_AT_ONCE), 1),
                        move_buckets, &(removal){table, &larger});

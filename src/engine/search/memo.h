@@ -16,6 +16,7 @@
 typedef unsigned facts;
 
 enum { FACT_BITS = 12, EXCLUDABLE = FACT_BITS - 1, EXACT = 1 << EXCLUDABLE, WAYS = 4, VERSION_BITS = 10 };
+enum { SHARED_MARK_BITS = 4 }; /* 2^this buckets have one word of marks */
 
 __extension__ typedef unsigned __int128 wide_key;
 
@@ -26,13 +27,14 @@ typedef struct {
     /* Two words cannot be written at once. So a bucket's version, which it shares with others, is odd while
      * it is being written, and a reader checks that it has not changed. */
     _Atomic uint32_t *versions;
-    _Atomic uint8_t *marks; /* of a wide table, a byte for each bucket: see memo_may_be_worth() */
+    _Atomic uint32_t *marks; /* of a wide table: see memo_may_be_worth() */
 } memo;
 
 static inline uint64_t memo_bytes(const memo *table, int bits)
 {
     uint64_t words = WAYS * sizeof(uint64_t) << bits;
-    return table->wide ? 2 * words + (sizeof(uint32_t) << VERSION_BITS) + bit((uint64_t)bits) : words;
+    uint64_t marks = sizeof(uint32_t) << (bits - SHARED_MARK_BITS);
+    return table->wide ? 2 * words + (sizeof(uint32_t) << VERSION_BITS) + marks : words;
 }
 
 static inline uint64_t memo_hash(uint64_t key)
@@ -80,21 +82,21 @@ static inline facts memo_find_wide(const memo *table, wide_key key)
     return atomic_load_explicit(version, memory_order_relaxed) == (before & ~1U) ? (facts)found : 0;
 }
 
-static inline unsigned memo_mark(uint64_t hash, int value)
+static inline uint32_t memo_mark(uint64_t hash, int value)
 {
-    return 1U << ((hash >> 24 ^ (uint64_t)value) & 7);
+    return 1U << ((hash >> 24 ^ (uint64_t)value) & 31) | 1U << ((hash >> 29 ^ (uint64_t)value) & 31);
 }
 
-static inline _Atomic uint8_t *memo_marks(const memo *table, uint64_t hash)
+static inline _Atomic uint32_t *memo_marks(const memo *table, uint64_t hash)
 {
-    return &table->marks[hash >> (64 - table->bits)];
+    return &table->marks[hash >> (64 - table->bits + SHARED_MARK_BITS)];
 }
 
 /* False only if a wide table does not hold that value for the key. Few keys have a value, so this mostly is
  * false, and the marks are few enough to stay in the processor's cache. */
 static inline bool memo_may_be_worth(const memo *table, uint64_t hash, int value)
 {
-    return atomic_load_explicit(memo_marks(table, hash), memory_order_relaxed) & memo_mark(hash, value);
+    return !(memo_mark(hash, value) & ~atomic_load_explicit(memo_marks(table, hash), memory_order_relaxed));
 }
 
 /* These add to what is known, and say whether the key was new. A full bucket forgets its smallest position.

@@ -3,7 +3,7 @@
 #include "engine/search/misere_moves.h"
 #include "engine/search/skeleton.h"
 
-enum { REPLY_BITS = 16, BATCH = 8 /* of options */ };
+enum { REPLY_BITS = 14, BATCH = 8 /* of options */ };
 
 static facts facts_of(const worker *self, search_key key)
 {

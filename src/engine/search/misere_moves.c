@@ -41,9 +41,14 @@ static wide_key product_without(const term_table *table, const term_sum *sum, si
     return product;
 }
 
+static leftover *recent_slot(const worker *self, counter_set counters)
+{
+    return &self->recent[memo_hash(counters) >> (64 - RECENT_BITS)];
+}
+
 static const leftover *leftover_of(worker *self, counter_set counters)
 {
-    leftover *found = &self->recent[memo_hash(counters) >> (64 - RECENT_BITS)];
+    leftover *found = recent_slot(self, counters);
     if (found->counters == counters)
         return found;
     const misere_space *space = self->space;
@@ -122,7 +127,8 @@ static inline void describe(option *move, const folded_parts *parts, wide_key pr
     move->cost = parts->cost + small.effort;
 }
 
-static inline void prefetch_marks(const worker *self, const option *move)
+/* Unless it is forced inline, gcc may find that a call to it has no effect, and drop it. */
+static inline __attribute__((always_inline)) void prefetch_marks(const worker *self, const option *move)
 {
     __builtin_prefetch(memo_marks(self->base.table, memo_wide_hash(move->key)));
 }
@@ -132,6 +138,8 @@ void describe_moves_in_part(worker *self, const turn *now, int mover, const part
     const misere_space *space = self->space;
     wide_key others = now->product;
     part_list unmoved, list;
+    for (size_t i = 0; i < count; i++)
+        __builtin_prefetch(recent_slot(self, splits[i].rest));
     parts_without(now, mover, &unmoved);
     for (const parted *split = splits; split < splits + count; split++) {
         wide_key product = others;

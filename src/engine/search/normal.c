@@ -15,6 +15,7 @@ typedef parted option;
 typedef struct {
     searcher base;
     const frame *in;
+    int shared_from; /* counters */
     struct {
         counter_set counters;
         int value;
@@ -58,7 +59,7 @@ static int cost_of(const option *move, int value)
 
 static int examine_part(worker *self, const parted *sum, int wanted)
 {
-    node at = {sum->key, self->top, .wanted = wanted, .is_shared = sum->counters >= SHARED_PART};
+    node at = {sum->key, self->top, .wanted = wanted, .is_shared = sum->counters >= self->shared_from};
     int found = examine(self, &at);
     self->top = at.options;
     return found;
@@ -160,6 +161,8 @@ static int answer_on_thread(searcher *base, const void *context)
     worker *self = (worker *)base;
     self->in = asked->in;
     self->top = self->stack;
+    /* Some help is wasted, on options that would not have been needed. So only the large parts get any. */
+    self->shared_from = LARGER(SHARED_PART, count_bits(asked->counters) * 3 / 5);
     if (asked->wanted == ANY_VALUE)
         return value_of(self, asked->counters);
     parted sum = self->in->split(self->in, asked->counters);
