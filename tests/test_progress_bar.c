@@ -64,10 +64,28 @@ TEST(a_log_is_told_once_of_a_long_search_with_no_end)
     on_terminal = true;
 }
 
+TEST(a_log_hears_ever_more_rarely_how_far_such_a_search_is)
+{
+    on_terminal = false;
+    const char *shown = shown_within(1600 * 1000, open_ended_stage(), false);
+    const char *const times[] = {"60 seconds", "2 minutes",  "4 minutes",
+                                 "8 minutes",  "16 minutes", "26 minutes"};
+    for (size_t i = 0; i < COUNT_OF(times); i++) {
+        shown = strchr(shown, '\n') + 1;
+        phrase start = phrasef("nimtix: the search has run for %s, and is roughly ", times[i]);
+        assert_memory_equal(shown, start.s, strlen(start.s));
+    }
+    assert_string_equal(strchr(shown, '%'), "% done\n");
+    assert_string_equal(shown_within(100 * 1000, open_ended_stage(), true), "");
+    assert_string_equal(shown_within(100 * 1000, "Sweeping", false), "");
+    on_terminal = true;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_run_of_short_stages_shows_the_bar_and_brief_work_does_not),
-        cmocka_unit_test(a_log_is_told_once_of_a_long_search_with_no_end)};
+        cmocka_unit_test(a_log_is_told_once_of_a_long_search_with_no_end),
+        cmocka_unit_test(a_log_hears_ever_more_rarely_how_far_such_a_search_is)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

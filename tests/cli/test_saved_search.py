@@ -53,7 +53,7 @@ class SavedSearches(Case):
         self.refused("in use", *SMALL, code=1)
 
     def test_a_refusal_offers_a_folder_only_where_that_would_help(self):
-        self.assertRegex(self.out("solve", "2x30", "--memory", "2M", code=3), r"--work-dir DIR(?s:.*) hours")
+        self.assertRegex(self.out("solve", "2x30", "--memory", "2M", code=3), r"--work-dir DIR(?s:.*) is \d+ days on")
         self.assertNotIn("--work-dir", self.out("solve", "triangle:10", "--memory", "2M", code=3))
 
     def test_a_version_1_folder_gives_its_answer(self):

@@ -42,7 +42,5 @@ char *move_gloss(const nimtix_position *position, const char *move);
 char *better_move_list(const nimtix_review *review, size_t index); /* to be freed */
 const char *winner_cell(nimtix_winner winner);                     /* counted from move 1 of a game */
 size_t winner_width(void);                                         /* of the widest */
-phrase grouped(uint64_t number);                                   /* 5,166,659,293 */
-phrase in_time(double seconds);                                    /* 3 minutes */
 
 #endif

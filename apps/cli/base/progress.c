@@ -1,8 +1,10 @@
 #include "cli/base/progress.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/base/amounts.h"
 #include "cli/base/exit_codes.h"
 #include "core/base/stage.h"
 #include "core/base/text.h"
@@ -12,8 +14,10 @@
 /* With what parts them, these stay within 80 columns: a line that wraps cannot be drawn over. */
 enum { STAGE_WIDTH = 36, WIDTH = 16, LEFT_WIDTH = 18, LINE_WIDTH = STAGE_WIDTH + WIDTH + LEFT_WIDTH + 9 };
 
-static bool bar_shown, bar_wanted, warning_wanted, working;
-static double work_began, stage_began, last_drawn, last_fraction;
+enum { FIRST_LOG_SECONDS = 60, MOST_LOG_SECONDS = 600 }; /* between lines, which grow rarer */
+
+static bool bar_shown, bar_wanted, log_wanted, warning_wanted, working;
+static double work_began, stage_began, last_drawn, last_fraction, log_due;
 static phrase farewell; /* starts by ending the bar's line */
 
 /* Every file is written so that it survives a sudden end, so only the terminal needs tidying. */
@@ -26,6 +30,7 @@ static void note_bar(bool shown)
 void progress_start(bool quiet)
 {
     bar_wanted = !quiet && is_terminal(stderr);
+    log_wanted = !quiet && !bar_wanted;
     warning_wanted = !quiet;
     farewell = phrasef("\nnimtix: %s\n", _("interrupted"));
     note_bar(bar_shown);
@@ -57,6 +62,17 @@ static void warn_of_no_end(void)
     warning_wanted = false;
 }
 
+/* A long search mostly runs from a script, where no bar could tell whether to wait. */
+static void log_progress(double fraction, double spent)
+{
+    if (spent < log_due)
+        return;
+    log_due = spent + fmin(spent, MOST_LOG_SECONDS);
+    phrase news =
+        phrasef(_("the search has run for %s, and is roughly %.0f%% done"), in_time(spent).s, 100 * fraction);
+    fprintf(stderr, "nimtix: %s\n", news.s);
+}
+
 static phrase time_left(double fraction, double spent)
 {
     double seconds = fraction > 0.02 && spent > 1 ? spent * (1 - fraction) / fraction : 0;
@@ -68,11 +84,13 @@ static phrase time_left(double fraction, double spent)
 bool progress_show(void *context, const char *stage, double fraction)
 {
     (void)context;
-    if (!bar_wanted && !warning_wanted)
+    if (!bar_wanted && !log_wanted)
         return true;
     double now = clock_seconds();
-    if (!working)
+    if (!working) {
         work_began = now;
+        log_due = FIRST_LOG_SECONDS;
+    }
     if (!working || fraction < last_fraction)
         stage_began = now;
     working = true;
@@ -84,6 +102,8 @@ bool progress_show(void *context, const char *stage, double fraction)
     bool open_ended = strcmp(stage, open_ended_stage()) == 0;
     if (open_ended && warning_wanted && now - work_began >= 2)
         warn_of_no_end();
+    if (open_ended && log_wanted)
+        log_progress(fraction, now - work_began);
     if (!bar_wanted)
         return true;
     char bar[WIDTH + 1] = "";

@@ -1,4 +1,5 @@
 /* nimtix puzzle */
+#include "cli/base/amounts.h"
 #include "cli/base/command.h"
 #include "cli/base/input.h"
 #include "cli/base/output.h"

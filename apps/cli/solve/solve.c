@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "cli/base/amounts.h"
 #include "cli/base/command.h"
 #include "cli/base/input.h"
 #include "cli/base/output.h"
@@ -69,9 +70,9 @@ static void offer_work_dir(double seconds)
     if (isinf(seconds))
         puts(_("That may take days or far longer, and it gives up if the memory is far too small."));
     else
-        printf_line(_("A guess, which may be out by a factor of ten or more, is %.2g hours on one thread. It "
+        printf_line(_("A guess, which may be out by a factor of ten or more, is %s on one thread. It "
                       "gives up if the memory is far too small."),
-                    seconds / 3600);
+                    in_time(seconds).s);
 }
 
 static void print_solution(const nimtix_position *position, const nimtix_solution *solution,

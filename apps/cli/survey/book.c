@@ -1,5 +1,6 @@
 /* nimtix book build, nimtix book verify */
 
+#include "cli/base/amounts.h"
 #include "cli/base/command.h"
 #include "cli/base/input.h"
 #include "cli/base/output.h"

@@ -1,5 +1,6 @@
 #include "cli/survey/census.h"
 
+#include "cli/base/amounts.h"
 #include "cli/base/input.h"
 #include "cli/base/output.h"
 #include "cli/base/progress.h"
