@@ -12,7 +12,7 @@ static wide_key key_at(const memo *table, _Atomic uint64_t *home, int way)
 {
     uint64_t index = (uint64_t)(home - table->words) / WAYS >> table->wide;
     uint64_t entry = atomic_load_explicit(&home[way], memory_order_relaxed);
-    uint64_t upper = table->wide ? atomic_load_explicit(&home[WAYS + way], memory_order_relaxed) : 0;
+    uint64_t upper = table->wide ? memo_upper_half(home, way) : 0;
     return (wide_key)upper << 64 |
            (unhashed(index << (64 - table->bits) | entry >> FACT_BITS) ^ memo_hash(upper));
 }
@@ -46,6 +46,25 @@ bool memo_add(memo *table, uint64_t key, facts learnt)
     return true;
 }
 
+/* The upper half comes first, so whoever sees a new entry sees that too. */
+static void put_wide(_Atomic uint64_t *home, int way, uint64_t entry, uint64_t upper)
+{
+    atomic_store_explicit(&home[WAYS + way], upper | (way ? 0 : BEING_WRITTEN), memory_order_release);
+    atomic_store_explicit(&home[way], entry, memory_order_release);
+}
+
+static bool replace_wide(memo *table, uint64_t hash, uint64_t entry, uint64_t upper)
+{
+    _Atomic uint64_t *home = memo_wide_bucket(table, hash);
+    _Atomic uint32_t *version = &table->versions[hash >> (64 - VERSION_BITS)];
+    uint32_t even = atomic_load_explicit(version, memory_order_relaxed) & ~1U;
+    if (!atomic_compare_exchange_strong(version, &even, even + 1))
+        return false;
+    put_wide(home, cheapest_way(table, home), entry, upper);
+    atomic_store_explicit(version, even + 2, memory_order_release);
+    return true;
+}
+
 static bool write_wide(memo *table, uint64_t hash, uint64_t upper, facts learnt)
 {
     uint64_t fresh = hash << FACT_BITS | learnt;
@@ -53,32 +72,27 @@ static bool write_wide(memo *table, uint64_t hash, uint64_t upper, facts learnt)
     if (learnt & EXACT)
         atomic_fetch_or_explicit(memo_marks(table, hash), memo_mark(hash, (int)(learnt ^ EXACT)),
                                  memory_order_relaxed);
-    int way = 0;
-    for (uint64_t entry; way < WAYS && (entry = atomic_load_explicit(&home[way], memory_order_relaxed));
-         way++) {
-        if ((entry ^ fresh) >> FACT_BITS ||
-            atomic_load_explicit(&home[WAYS + way], memory_order_relaxed) != upper)
+    for (int way = 0; way < WAYS; way++) {
+        uint64_t entry = atomic_load_explicit(&home[way], memory_order_relaxed);
+        if (entry && ((entry ^ fresh) >> FACT_BITS || memo_upper_half(home, way) != upper))
             continue;
         if (!(entry & EXACT))
-            atomic_store_explicit(&home[way], learnt & EXACT ? fresh : fresh | entry, memory_order_release);
-        return false;
+            put_wide(home, way, learnt & EXACT ? fresh : fresh | entry, upper);
+        return !entry;
     }
-    way = way < WAYS ? way : cheapest_way(table, home);
-    atomic_store_explicit(&home[way], fresh, memory_order_release);
-    atomic_store_explicit(&home[WAYS + way], upper, memory_order_release);
-    return true;
+    return replace_wide(table, hash, fresh, upper);
 }
 
-/* A thread that finds another writing lets its own fact go, and so never waits. */
+/* A thread that finds another writing lets its own fact go, and so never waits. The lock is in the bucket
+ * itself, since any other place would keep passing from one processor's cache to another's. */
 bool memo_add_wide(memo *table, wide_key key, facts learnt)
 {
     uint64_t hash = memo_wide_hash(key);
-    _Atomic uint32_t *version = &table->versions[hash >> (64 - VERSION_BITS)];
-    uint32_t even = atomic_load_explicit(version, memory_order_relaxed) & ~1U;
-    if (!atomic_compare_exchange_strong(version, &even, even + 1))
+    _Atomic uint64_t *home = memo_wide_bucket(table, hash);
+    if (atomic_fetch_or_explicit(&home[WAYS], BEING_WRITTEN, memory_order_acquire) & BEING_WRITTEN)
         return false;
     bool is_new = write_wide(table, hash, (uint64_t)(key >> 64), learnt);
-    atomic_store_explicit(version, even + 2, memory_order_release);
+    atomic_store_explicit(&home[WAYS], memo_upper_half(home, 0), memory_order_release);
     return is_new;
 }
 
@@ -102,7 +116,7 @@ static void move_buckets(void *context, size_t worker)
             int held = memo_list(job->from, bucket, entries);
             for (const memo_entry *one = entries; one < entries + held; one++)
                 if (job->to->wide)
-                    write_wide(job->to, memo_wide_hash(one->key), (uint64_t)(one->key >> 64), one->known);
+                    memo_add_wide(job->to, one->key, one->known);
                 else
                     memo_add(job->to, (uint64_t)one->key, one->known);
         }
@@ -115,7 +129,7 @@ bool memo_resize(memo *table, int bits, size_t threads)
         return false;
     size_t stride = (size_t)WAYS << table->wide;
     larger.versions = (_Atomic uint32_t *)(larger.words + (stride << bits));
-    larger.marks = table->wide ? larger.versions + (1 << VERSION_BITS) : NULL;
+    larger.marks = table->wide ? (_Atomic uint64_t *)(larger.versions + (1 << VERSION_BITS)) : NULL;
     if (table->words)
         run_on_threads(LARGER(SMALLER(threads, ((size_t)1 << table->bits) / BUCKETS_AT_ONCE), 1),
                        move_buckets, &(removal){table, &larger});

@@ -3,7 +3,7 @@
  *
  *     entry   | the hash, less its top FACT_BITS | facts |
  *
- * A wide table has keys of 128 bits, and keeps the upper half of each beside its entry. */
+ * A wide table has keys of 127 bits, and keeps the upper half of each beside its entry. */
 #ifndef SEARCH_MEMO_H
 #define SEARCH_MEMO_H
 
@@ -16,7 +16,10 @@
 typedef unsigned facts;
 
 enum { FACT_BITS = 12, EXCLUDABLE = FACT_BITS - 1, EXACT = 1 << EXCLUDABLE, WAYS = 4, VERSION_BITS = 10 };
-enum { SHARED_MARK_BITS = 4 }; /* 2^this buckets have one word of marks */
+enum { SHARED_MARK_BITS = 5 }; /* 2^this buckets have one word of marks */
+
+/* In a wide bucket's first upper half, while a thread is writing to the bucket. */
+#define BEING_WRITTEN (UINT64_C(1) << 63)
 
 __extension__ typedef unsigned __int128 wide_key;
 
@@ -25,15 +28,15 @@ typedef struct {
     int bits;                /* of a bucket's index: at least FACT_BITS */
     bool wide;
     /* Two words cannot be written at once. So a bucket's version, which it shares with others, is odd while
-     * it is being written, and a reader checks that it has not changed. */
+     * one key is replacing another, and a reader checks that it has not changed. */
     _Atomic uint32_t *versions;
-    _Atomic uint32_t *marks; /* of a wide table: see memo_may_be_worth() */
+    _Atomic uint64_t *marks; /* of a wide table: see memo_may_be_worth() */
 } memo;
 
 static inline uint64_t memo_bytes(const memo *table, int bits)
 {
     uint64_t words = WAYS * sizeof(uint64_t) << bits;
-    uint64_t marks = sizeof(uint32_t) << (bits - SHARED_MARK_BITS);
+    uint64_t marks = sizeof(uint64_t) << (bits - SHARED_MARK_BITS);
     return table->wide ? 2 * words + (sizeof(uint32_t) << VERSION_BITS) + marks : words;
 }
 
@@ -57,6 +60,11 @@ static inline _Atomic uint64_t *memo_wide_bucket(const memo *table, uint64_t has
     return table->words + (hash >> (64 - table->bits)) * 2 * WAYS;
 }
 
+static inline uint64_t memo_upper_half(_Atomic uint64_t *home, int way)
+{
+    return atomic_load_explicit(&home[WAYS + way], memory_order_acquire) & ~(way ? 0 : BEING_WRITTEN);
+}
+
 static inline facts memo_find(const memo *table, uint64_t key)
 {
     uint64_t hash = memo_hash(key), found = 0;
@@ -76,18 +84,19 @@ static inline facts memo_find_wide(const memo *table, wide_key key)
     uint32_t before = atomic_load_explicit(version, memory_order_acquire);
     for (int i = 0; i < WAYS; i++) {
         uint64_t rest = atomic_load_explicit(&home[i], memory_order_acquire) ^ hash << FACT_BITS;
-        uint64_t upper = atomic_load_explicit(&home[WAYS + i], memory_order_acquire) ^ (uint64_t)(key >> 64);
+        uint64_t upper = memo_upper_half(home, i) ^ (uint64_t)(key >> 64);
         found |= rest & -(uint64_t) !(rest >> FACT_BITS | upper);
     }
     return atomic_load_explicit(version, memory_order_relaxed) == (before & ~1U) ? (facts)found : 0;
 }
 
-static inline uint32_t memo_mark(uint64_t hash, int value)
+static inline uint64_t memo_mark(uint64_t hash, int value)
 {
-    return 1U << ((hash >> 24 ^ (uint64_t)value) & 31) | 1U << ((hash >> 29 ^ (uint64_t)value) & 31);
+    return bit((hash >> 18 ^ (uint64_t)value) & 63) | bit((hash >> 24 ^ (uint64_t)value) & 63) |
+           bit((hash >> 30 ^ (uint64_t)value) & 63);
 }
 
-static inline _Atomic uint32_t *memo_marks(const memo *table, uint64_t hash)
+static inline _Atomic uint64_t *memo_marks(const memo *table, uint64_t hash)
 {
     return &table->marks[hash >> (64 - table->bits + SHARED_MARK_BITS)];
 }

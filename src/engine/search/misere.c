@@ -151,7 +151,7 @@ static bool list_options(worker *self, node *at)
 static int examine_next(worker *self, const option *move, int wanted)
 {
     node at = {move->key, self->top, .wanted = wanted < EXCLUDABLE ? wanted : ANY_VALUE,
-               .is_shared = move->cost >= self->space->shared_from};
+               .is_shared = move->cost >= self->shared_from};
     int found = examine(self, &at);
     self->top = at.options;
     return found;
@@ -222,6 +222,7 @@ static int answer_on_thread(searcher *base, const void *context)
     turn whole = *self->line;
     whole.at.small.all = asked->position->small.all; /* with its counter */
     option start = describe_turn(asked->space, &whole);
+    self->shared_from = least_shared(asked->space->shared_from, start.cost);
     facts known = facts_of(self, start.key);
     if (asked->wanted != ANY_VALUE) {
         int wanted = asked->wanted ^ start.value;

@@ -50,7 +50,8 @@ typedef struct {
     misere_space *space;
     nimtix_status *failure;
     nimtix_error *error;
-    turn *line; /* the position in hand is line[base.depth - 1] */
+    int shared_from; /* cost */
+    turn *line;      /* the position in hand is line[base.depth - 1] */
     option *top;
     parted *splits;
     leftover *recent;

@@ -161,8 +161,7 @@ static int answer_on_thread(searcher *base, const void *context)
     worker *self = (worker *)base;
     self->in = asked->in;
     self->top = self->stack;
-    /* Some help is wasted, on options that would not have been needed. So only the large parts get any. */
-    self->shared_from = LARGER(SHARED_PART, count_bits(asked->counters) * 3 / 5);
+    self->shared_from = least_shared(SHARED_PART, count_bits(asked->counters));
     if (asked->wanted == ANY_VALUE)
         return value_of(self, asked->counters);
     parted sum = self->in->split(self->in, asked->counters);

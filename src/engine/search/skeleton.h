@@ -48,6 +48,13 @@ static bool settles(facts known, int value)
     return known & EXACT || (value < EXCLUDABLE && known >> value & 1);
 }
 
+/* Some help is wasted on options that prove not to be needed. So only positions that are large for the
+ * question get any. */
+static int least_shared(int least, int size_of_question)
+{
+    return LARGER(least, size_of_question * 3 / 5);
+}
+
 static bool has_seen(const node *at, int value)
 {
     return value < 64 && has_bit(at->seen, (uint64_t)value);
