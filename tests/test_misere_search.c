@@ -1,6 +1,7 @@
 /* The misere search on grids, against the definition of a Grundy value and the published values of Cram. */
 #include "support.h"
 
+#include "core/platform/platform.h"
 #include "engine/misere_forms/on_grid.h"
 #include "engine/search/memo.h"
 #include "engine/solve/methods.h"
@@ -114,6 +115,42 @@ TEST(the_wide_table_never_gives_one_key_the_facts_of_another)
     memo_free(&table);
 }
 
+struct crowd {
+    memo table;
+    atomic_int remembered, confused;
+};
+
+static wide_key crowded_key(uint64_t number)
+{
+    return (wide_key)number << 64 | (number % 3 ^ memo_hash(number)); /* all have one of three hashes */
+}
+
+static void crowd_buckets(void *context, size_t worker)
+{
+    struct crowd *shared = context;
+    for (uint64_t turn = 0; turn < 200000; turn++) {
+        uint64_t added = 1 + (turn + 7 * worker) % 19, sought = 1 + turn % 17;
+        memo_add_wide(&shared->table, crowded_key(added), EXACT | (facts)added);
+        facts found = memo_find_wide(&shared->table, crowded_key(sought));
+        shared->remembered += found != 0;
+        shared->confused += found && found != (EXACT | sought);
+    }
+}
+
+TEST(threads_that_fight_over_a_bucket_never_confuse_its_keys_or_leave_it_locked)
+{
+    struct crowd shared = {{.wide = true}};
+    assert_true(memo_resize(&shared.table, FACT_BITS, 1));
+    run_on_threads(4, crowd_buckets, &shared);
+    assert_int_equal(shared.confused, 0);
+    assert_true(shared.remembered > 0);
+    for (uint64_t number = 100; number < 103; number++) {
+        assert_true(memo_add_wide(&shared.table, crowded_key(number), EXACT | 1));
+        assert_int_equal(memo_find_wide(&shared.table, crowded_key(number)), EXACT | 1);
+    }
+    memo_free(&shared.table);
+}
+
 TEST(a_search_ends_when_told_to_or_out_of_steps_or_memory)
 {
     nimtix_position *position = position_of("2x20", NULL);
@@ -142,6 +179,7 @@ int main(void)
         cmocka_unit_test(positions_in_several_large_parts_have_the_winners_of_the_sweep),
         cmocka_unit_test(cram_has_its_published_values_in_a_table_that_forgets),
         cmocka_unit_test(the_wide_table_never_gives_one_key_the_facts_of_another),
+        cmocka_unit_test(threads_that_fight_over_a_bucket_never_confuse_its_keys_or_leave_it_locked),
         cmocka_unit_test(a_search_ends_when_told_to_or_out_of_steps_or_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

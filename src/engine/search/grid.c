@@ -17,9 +17,9 @@ static void add_cell(flips *subsets, int own, int row, int column, int width)
 }
 
 /* Fitted to the steps that each search takes on 30 to 40 counters. Long straight stretches and crossings are
- * dear, and a shape that is bunched or frayed is cheap. */
+ * dear, and in Cram a shape that is bunched or frayed is cheap. */
 static const cost_weights NORMAL_WEIGHTS = {8, 12, 6, -13, -7, -3, -2};
-static const cost_weights MISERE_WEIGHTS = {.pair = 8, .counter = 8};
+static const cost_weights MISERE_WEIGHTS = {.pair = 8, .straight = 1, .square = 2, .counter = 8};
 static const cost_weights MISERE_CRAM_WEIGHTS = {4, 9, 9, -24, -6, 8, .part = -50};
 
 nimtix_status grid_make(frame *made, const sweep_kernel *kernel, int width, int height, nimtix_error *error)

@@ -136,21 +136,30 @@ static void grid_weigh(const frame *in, parted *options, size_t count)
     }
 }
 
-static size_t grid_moves(const frame *in, uint64_t part, parted *options)
+/* The moves that take some cell of `band`, or with `beside` all the others. */
+INLINE parted *add_moves(const frame *in, uint64_t part, uint64_t band, bool beside, parted *next)
 {
     const grid *on = in->grid;
-    size_t count = 0;
     for (int downward = 0; downward < 2; downward++) {
         int step = downward ? on->width : 1;
-        uint64_t starts = part, run = 1, lengths = in->lengths;
+        uint64_t starts = part, run = 1, lengths = in->lengths, reaching = band;
         for (lengths &= ~(uint64_t)downward; starts && lengths; lengths >>= 1) {
-            FOR_EACH_BIT (start, lengths & 1 ? starts : 0)
-                options[count++].rest = part & ~(run << start);
+            FOR_EACH_BIT (start, lengths & 1 ? starts & (beside ? ~reaching : reaching) : 0)
+                next++->rest = part & ~(run << start);
             starts = part & starts >> step & (downward ? UINT64_MAX : on->not_last);
             run |= run << step;
+            reaching |= reaching >> step;
         }
     }
-    return count;
+    return next;
+}
+
+/* Those in the middle come first. They leave smaller parts, which are twice as likely to be known. */
+static size_t grid_moves(const frame *in, uint64_t part, parted *options)
+{
+    uint64_t last = (uint64_t)highest_bit(part),
+             middle = low_bits(last * 5 / 8 + 1) & ~low_bits(last * 3 / 8);
+    return (size_t)(add_moves(in, part, middle, true, add_moves(in, part, middle, false, options)) - options);
 }
 
 INLINE void split_options(const frame *in, uint64_t part, parted *restrict options, size_t count, bool cram)

@@ -200,15 +200,17 @@ static size_t lay_out(const question *asked, worker *self)
     size_t replies = recent + (asked->space->in ? sizeof(leftover) << RECENT_BITS : 0);
     size_t stack = replies + (asked->space->in ? sizeof(reply) << REPLY_BITS : 0);
     size_t line = stack + turns * asked->most.options * sizeof(option), split = line + turns * sizeof(turn);
+    size_t costs = split + splits * sizeof(parted);
     if (self) {
         char *room = (char *)self;
         self->recent = (void *)(room + recent);
         self->replies = (void *)(room + replies);
-        self->top = (void *)(room + stack);
+        self->top = self->stack = (void *)(room + stack);
         self->line = (void *)(room + line);
         self->splits = (void *)(room + split);
+        self->costs = (void *)(room + costs);
     }
-    return split + splits * sizeof(parted);
+    return costs + turns * asked->most.options * sizeof(int);
 }
 
 static int answer_on_thread(searcher *base, const void *context)

@@ -52,7 +52,8 @@ typedef struct {
     nimtix_error *error;
     int shared_from; /* cost */
     turn *line;      /* the position in hand is line[base.depth - 1] */
-    option *top;
+    option *stack, *top;
+    int *costs;
     parted *splits;
     leftover *recent;
     reply *replies;

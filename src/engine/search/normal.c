@@ -20,6 +20,7 @@ typedef struct {
         counter_set counters;
         int value;
     } recent[1 << RECENT_BITS]; /* small leftovers, just as they lay */
+    int *costs;                 /* after the stack */
     option *top, stack[];       /* room for the board's runs, once for each counter */
 } worker;
 
@@ -153,6 +154,7 @@ typedef struct {
     const frame *in;
     counter_set counters;
     int wanted;
+    size_t room; /* of a worker's stack */
 } question;
 
 static int answer_on_thread(searcher *base, const void *context)
@@ -161,6 +163,7 @@ static int answer_on_thread(searcher *base, const void *context)
     worker *self = (worker *)base;
     self->in = asked->in;
     self->top = self->stack;
+    self->costs = (void *)(self->stack + asked->room);
     self->shared_from = least_shared(SHARED_PART, count_bits(asked->counters));
     if (asked->wanted == ANY_VALUE)
         return value_of(self, asked->counters);
@@ -171,10 +174,11 @@ static int answer_on_thread(searcher *base, const void *context)
 nimtix_status normal_ask(search_crew *crew, const board *on, const frame *in, counter_set counters,
                          int wanted, search_budget *budget, int *answer, nimtix_error *error)
 {
+    size_t room = on->run_count * (size_t)on->counters;
     search_task task = {
         .answer = answer_on_thread,
-        .question = &(question){in, counters, wanted},
-        .searcher_bytes = sizeof(worker) + on->run_count * (size_t)on->counters * sizeof(option),
+        .question = &(question){in, counters, wanted, room},
+        .searcher_bytes = sizeof(worker) + room * (sizeof(option) + sizeof(int)),
         .step_weight =
             in->figure ? 4 + (uint64_t)in->figure->group.count / 2 + on->run_count / RUNS_TO_A_STEP : 1,
     };

@@ -1,9 +1,10 @@
 /* The search itself, which each ending compiles for its own positions. A game is worth n if no option is, and
  * it is not worth less, so one option can settle "no" (Lemoine and Viennot, "Nimbers are inevitable").
  *
- * A file first defines three types: `worker`, which begins with a searcher called `base`; `search_key`; and
- * `option`, which has a `key`, the facts `known` of it, and a `value` to add to the key's. It then includes
- * this, and defines the functions that are only declared here. */
+ * A file first defines three types: `search_key`; `option`, which has a `key`, the facts `known` of it, and a
+ * `value` to add to the key's; and `worker`, which begins with a searcher called `base`, and has a `stack` of
+ * options with as many `costs`. It then includes this, and defines the functions that are only declared here.
+ */
 #include <math.h>
 
 #include "engine/search/searcher.h"
@@ -61,7 +62,7 @@ static bool has_seen(const node *at, int value)
 }
 
 /* Brings the options that may be worth `value` to the front, and counts them. */
-static size_t open_options(node *at, int value, int *costs, size_t most)
+static size_t open_options(node *at, int value, int *costs)
 {
     size_t open = 0;
     for (size_t i = 0; i < at->open; i++) {
@@ -70,8 +71,7 @@ static size_t open_options(node *at, int value, int *costs, size_t most)
             settles(move.known, value ^ move.value))
             continue;
         at->options[i] = at->options[open];
-        if (open < most)
-            costs[open] = cost_of(&move, value);
+        costs[open] = cost_of(&move, value);
         at->options[open++] = move;
     }
     return open;
@@ -142,19 +142,18 @@ static void bring_cheapest(option *options, int *costs, size_t count)
 /* Whether one of the options so far is worth `value`; or STOPPED, or SETTLED. */
 static int has_option_worth(worker *self, node *at, int value)
 {
-    enum { MOST_ORDERED = 192 };
     if (has_seen(at, value))
         return 1;
     bool shared = self->base.busy && at->is_shared;
-    int costs[MOST_ORDERED];
-    size_t open = open_options(at, value, costs, MOST_ORDERED);
+    int *costs = self->costs + (at->options - self->stack);
+    size_t open = open_options(at, value, costs);
     for (bool first_round = true; open; first_round = false) {
         size_t waiting = 0;
         for (size_t i = 0; i < open; i++) {
             option *move = &at->options[i];
             bool put_off = false;
-            if (first_round && i < MOST_ORDERED)
-                bring_cheapest(move, costs + i, SMALLER(open, MOST_ORDERED) - i);
+            if (first_round)
+                bring_cheapest(move, costs + i, open - i);
             if (self->base.depth == 1 ? self->base.is_watched
                                       : self->base.depth == 3 && self->base.is_news_wanted)
                 note_progress(self, at, value, waiting, i, open);
