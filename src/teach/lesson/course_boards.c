@@ -110,7 +110,7 @@ static const lesson_step conjectures[] = {
      .after = N_("Any corner of either half wins. So the second conjecture is false! It fails on 2x19 too, "
                  "though Player 1 wins both boards by other moves.")},
     {.id = 7,
-     .before = N_("The first conjecture holds from 2x2 to 2x24, from 4x4 to 4x10, and on 6x6. We do not know "
+     .before = N_("The first conjecture holds from 2x2 to 2x26, from 4x4 to 4x10, and on 6x6. We do not know "
                   "who wins 6x8."),
      .write = N_("Explain why one board can show that a conjecture is false, but many boards cannot show "
                  "that it is true."),
